@@ -1,0 +1,118 @@
+//! The proof checker. It knows no technique.
+//!
+//! A step is proved when its opposite is impossible within its truths alone: suppose an eliminated candidate
+//! true, or a placed one false; then no choice of one live candidate in each truth avoids picking two rivals.
+
+use crate::exact::Solutions;
+use crate::{Block, Blocks, Board, Candidate, Candidates, Effect, Step};
+
+/// What is wrong with a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// It neither places nor eliminates.
+    #[error("it changes nothing")]
+    NoChange,
+    /// It touches a candidate that is already placed or eliminated.
+    #[error("{0} is not open")]
+    NotOpen(Candidate),
+    /// Its truths leave room for the opposite.
+    #[error("its truths do not decide {0}")]
+    Unproved(Candidate),
+    /// It assumes one solution where there are none or several.
+    #[error("it assumes a unique solution, which the puzzle does not have")]
+    NotUnique,
+    /// It assumes one solution, and disagrees with it.
+    #[error("the solution says otherwise of {0}")]
+    AgainstSolution(Candidate),
+}
+
+/// Checks a step on the board that it was found on.
+pub fn check(board: &Board, step: &Step) -> Result<(), Flaw> {
+    if step.assumes_unique {
+        check_by_solution(board, &step.effect, &crate::exact::solutions(board))
+    } else {
+        check_by_truths(board, &step.effect, &step.truths)
+    }
+}
+
+/// Checks that `effect` follows from `truths` alone.
+pub fn check_by_truths(board: &Board, effect: &Effect, truths: &Blocks) -> Result<(), Flaw> {
+    let (live, truths) = (board.live(), truths.iter().collect::<Vec<_>>());
+    let opposite = |candidate: Candidate| match effect.placed() {
+        Some(_) => live - candidate.into(),
+        None => live - candidate.rivals(),
+    };
+    let unproved = decided(board, effect)?.iter().find(|&it| can_be_filled(opposite(it), truths.clone()));
+    unproved.map_or(Ok(()), |candidate| Err(Flaw::Unproved(candidate)))
+}
+
+/// Checks a uniqueness step, which has no proof but agreement with the one solution.
+pub fn check_by_solution(board: &Board, effect: &Effect, solutions: &Solutions) -> Result<(), Flaw> {
+    let (decided, solution) = (decided(board, effect)?, *solutions.unique().ok_or(Flaw::NotUnique)?);
+    let wrong = if effect.placed().is_some() { decided - solution } else { decided & solution };
+    wrong.first().map_or(Ok(()), |candidate| Err(Flaw::AgainstSolution(candidate)))
+}
+
+/// The candidates that `effect` places or eliminates, which must be open.
+fn decided(board: &Board, effect: &Effect) -> Result<Candidates, Flaw> {
+    let decided = effect.placed().map_or(*effect.eliminated(), Candidates::only);
+    match (decided - *board.open()).first() {
+        Some(candidate) => Err(Flaw::NotOpen(candidate)),
+        None if decided.is_empty() => Err(Flaw::NoChange),
+        None => Ok(decided),
+    }
+}
+
+/// Whether each of `truths` can get a candidate of `live`, no two of them rivals.
+fn can_be_filled(live: Candidates, mut truths: Vec<Block>) -> bool {
+    let Some(tightest) = (0..truths.len()).min_by_key(|&at| truths[at].count_in(&live)) else { return true };
+    let choices = live & truths.swap_remove(tightest).candidates();
+    choices.iter().any(|choice| {
+        let filled = choice.blocks();
+        let rest = truths.iter().copied().filter(|truth| !filled.contains(truth)).collect();
+        can_be_filled(live - choice.rivals(), rest)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Cell, Cells, Digit, House};
+
+    /// 1 lies only in columns 1 and 5 of rows 1 and 5.
+    fn x_wing() -> Board {
+        let mut board = Board::BLANK;
+        let rows = House::ROWS[0].cells() | House::ROWS[4].cells();
+        let columns = House::COLUMNS[0].cells() | House::COLUMNS[4].cells();
+        board.eliminate(&Candidates::of_digit(Digit::ALL[0], rows - columns));
+        board
+    }
+
+    fn strike(row: usize, column: usize, truths: &[&str]) -> Result<(), Flaw> {
+        let effect = Effect::eliminate(Digit::ALL[0], Cells::only(Cell::at(row - 1, column - 1)));
+        check_by_truths(
+            &x_wing(),
+            &effect,
+            &truths.iter().filter_map(|name| Block::from_name(name)).collect(),
+        )
+    }
+
+    #[test]
+    fn an_x_wing_needs_both_its_truths_and_reaches_only_its_columns() {
+        assert_eq!(strike(9, 5, &["r1n1", "r5n1"]), Ok(()));
+        assert!(matches!(strike(9, 5, &["r1n1"]), Err(Flaw::Unproved(_))));
+        assert!(matches!(strike(9, 9, &["r1n1", "r5n1"]), Err(Flaw::Unproved(_))));
+        assert!(matches!(strike(1, 5, &["r1n1", "r5n1"]), Err(Flaw::Unproved(_))));
+        assert!(matches!(strike(1, 2, &["r1n1", "r5n1"]), Err(Flaw::NotOpen(_))));
+    }
+
+    #[test]
+    fn a_uniqueness_step_needs_one_solution() {
+        let (board, effect) = (x_wing(), Effect::place(Candidate::from_index(0)));
+        assert_eq!(
+            check_by_solution(&board, &effect, &crate::exact::solutions(&board)),
+            Err(Flaw::NotUnique)
+        );
+    }
+}

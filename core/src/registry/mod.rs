@@ -1,0 +1,108 @@
+//! The techniques that are linked into the program, and calls of them by name.
+
+mod call;
+mod parameter;
+mod technique;
+
+use std::sync::LazyLock;
+
+pub use call::{ArgumentError, Call, Callee};
+use itertools::Itertools;
+pub use parameter::{Args, Argument, Parameter};
+pub use technique::{Finder, Pattern, Technique};
+
+inventory::collect!(Technique);
+
+/// Registers a [`Technique`], so that scripts, hints and the reference know it.
+#[macro_export]
+macro_rules! register {
+    ($technique:expr) => {
+        $crate::inventory::submit! { $technique }
+    };
+}
+
+/// Two registered techniques claim one name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("two techniques are registered under the name {0}")]
+pub struct DuplicateName(&'static str);
+
+/// Every registered technique, by name.
+#[derive(Debug)]
+pub struct Registry {
+    techniques: Vec<&'static Technique>,
+    callees: Vec<Callee>,
+}
+
+impl Registry {
+    /// The techniques of every crate that the program refers to.
+    pub fn linked() -> Result<&'static Self, DuplicateName> {
+        static LINKED: LazyLock<Result<Registry, DuplicateName>> =
+            LazyLock::new(|| Registry::new(inventory::iter::<Technique>));
+        LINKED.as_ref().map_err(Clone::clone)
+    }
+
+    fn new(techniques: impl IntoIterator<Item = &'static Technique>) -> Result<Self, DuplicateName> {
+        // The linker's order differs from build to build.
+        let techniques = techniques.into_iter().sorted_by_key(|technique| technique.name()).collect_vec();
+        let callees = techniques.iter().copied().flat_map(Callee::all_of).collect_vec();
+        match callees.iter().duplicates_by(|callee| callee.name().to_ascii_lowercase()).next() {
+            Some(twin) => Err(DuplicateName(twin.name())),
+            None => Ok(Self { techniques, callees }),
+        }
+    }
+
+    /// The techniques, sorted by name.
+    pub fn techniques(&self) -> &[&'static Technique] {
+        &self.techniques
+    }
+
+    /// Everything that a script can call: each technique, followed by its named patterns.
+    pub fn callees(&self) -> &[Callee] {
+        &self.callees
+    }
+
+    /// The technique or pattern of this name, in any letter case.
+    pub fn callee(&self, name: &str) -> Option<Callee> {
+        self.callees.iter().copied().find(|callee| callee.name().eq_ignore_ascii_case(name))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Axis, CONTINUE};
+
+    static SET: Technique = Technique::new("Set", |_, _, _| CONTINUE)
+        .parameters(&[Parameter::integer("size", 2, 3), Parameter::axis(&[Axis::Box, Axis::Row])])
+        .patterns(&[Pattern::new("Pair", 30), Pattern::new("Triple", 36)]);
+    static PAIR: Technique = Technique::new("PAIR", |_, _, _| CONTINUE);
+
+    fn calls(name: &str, arguments: &[Argument]) -> String {
+        let registry = Registry::new([&SET]).unwrap();
+        match registry.callee(name).unwrap().calls(arguments, &registry) {
+            Ok(calls) => calls.iter().join(" "),
+            Err(error) => error.to_string(),
+        }
+    }
+
+    #[test]
+    fn arguments_left_out_mean_all_and_the_first_varies_slowest() {
+        assert_eq!(calls("set", &[]), "Set(2, Box) Set(2, Row) Set(3, Box) Set(3, Row)");
+    }
+
+    #[test]
+    fn a_pattern_is_a_call_with_the_first_argument_fixed() {
+        assert_eq!(calls("Triple", &[Argument::Axis(Axis::Row)]), "Set(3, Row)");
+    }
+
+    #[test]
+    fn a_wrong_argument_is_named() {
+        assert_eq!(calls("Set", &[Argument::Range(2, 4)]), "the size of Set must be 2 to 3");
+        assert_eq!(calls("Pair", &[Argument::Axis(Axis::Digit)]), "the axis of Pair must be Box or Row");
+    }
+
+    #[test]
+    fn a_name_is_registered_once() {
+        assert_eq!(Registry::new([&SET, &PAIR]).unwrap_err(), DuplicateName("Pair"));
+    }
+}

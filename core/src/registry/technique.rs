@@ -1,0 +1,146 @@
+use super::{Args, Argument, Parameter};
+use crate::{Board, Flow, Rating, Sink};
+
+/// Code that finds steps. It reads the board and hands each step to the sink, in its scan order.
+pub type Finder = fn(&Board, Args, &mut Sink<'_>) -> Flow;
+
+/// The calls of other techniques that a group stands for.
+pub(super) type Members = fn(Args) -> Vec<(&'static str, Vec<Argument>)>;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Body {
+    Finder(Finder),
+    Group(Members),
+}
+
+/// The name and rating that a technique's steps bear for one value of its first parameter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pattern {
+    /// The name, which scripts can call too.
+    pub name: &'static str,
+    /// The rating of a step that brings none of its own.
+    pub rating: Rating,
+}
+
+impl Pattern {
+    /// A pattern with its rating in tenths: 32 for 3.2.
+    pub const fn new(name: &'static str, tenths: u64) -> Self {
+        Self { name, rating: Rating::from_tenths(tenths) }
+    }
+}
+
+/// A technique's entry in the registry: its finder, and all that the reference says of it.
+#[derive(Debug)]
+pub struct Technique {
+    pub(super) own: Pattern,
+    pub(super) body: Body,
+    pub(super) parameters: &'static [Parameter],
+    pub(super) patterns: &'static [Pattern],
+    family: &'static str,
+    description: &'static str,
+    examples: &'static [&'static str],
+    assumes_unique: bool,
+}
+
+impl Technique {
+    /// A technique whose steps `find` finds. They bear `name`, unless it has `patterns`.
+    pub const fn new(name: &'static str, find: Finder) -> Self {
+        Self::with_body(name, Body::Finder(find))
+    }
+
+    /// A name for several calls of other techniques, as `Single` is.
+    #[doc(hidden)]
+    pub const fn group(name: &'static str, members: Members) -> Self {
+        Self::with_body(name, Body::Group(members))
+    }
+
+    const fn with_body(name: &'static str, body: Body) -> Self {
+        Self {
+            own: Pattern::new(name, 0),
+            body,
+            parameters: &[],
+            patterns: &[],
+            family: "Other",
+            description: "",
+            examples: &[],
+            assumes_unique: false,
+        }
+    }
+
+    /// Sets the heading that the reference lists it under.
+    #[must_use]
+    pub const fn family(mut self, family: &'static str) -> Self {
+        self.family = family;
+        self
+    }
+
+    /// Sets its rating in tenths, on Sudoku Explainer's scale: 26 for 2.6.
+    #[must_use]
+    pub const fn rated(mut self, tenths: u64) -> Self {
+        self.own.rating = Rating::from_tenths(tenths);
+        self
+    }
+
+    /// Sets its parameters, four at most.
+    #[must_use]
+    pub const fn parameters(mut self, parameters: &'static [Parameter]) -> Self {
+        assert!(parameters.len() <= Args::MOST, "a technique takes four parameters at most");
+        self.parameters = parameters;
+        self
+    }
+
+    /// Names and rates its steps by its first parameter, an integer: one pattern for each value, ascending.
+    #[must_use]
+    pub const fn patterns(mut self, patterns: &'static [Pattern]) -> Self {
+        self.patterns = patterns;
+        self
+    }
+
+    /// Sets what the reference says: a sentence that defines it, then its details and scan order.
+    #[must_use]
+    pub const fn described(mut self, description: &'static str) -> Self {
+        self.description = description;
+        self
+    }
+
+    /// Sets positions on which it has a step, each in any one-line format.
+    #[must_use]
+    pub const fn examples(mut self, examples: &'static [&'static str]) -> Self {
+        self.examples = examples;
+        self
+    }
+
+    /// Marks its steps as resting on uniqueness. It is then asked only if there is exactly one solution.
+    #[must_use]
+    pub const fn assumes_unique(mut self) -> Self {
+        self.assumes_unique = true;
+        self
+    }
+
+    /// The name that scripts call it by.
+    pub fn name(&self) -> &'static str {
+        self.own.name
+    }
+
+    /// The heading that the reference lists it under.
+    pub fn family_name(&self) -> &'static str {
+        self.family
+    }
+
+    /// What the reference says of it.
+    pub fn description(&self) -> &'static str {
+        self.description
+    }
+
+    /// Positions on which it has a step.
+    pub fn example_positions(&self) -> &'static [&'static str] {
+        self.examples
+    }
+
+    /// Whether its steps rest on uniqueness.
+    #[inline]
+    pub fn is_uniqueness(&self) -> bool {
+        self.assumes_unique
+    }
+}

@@ -1,0 +1,84 @@
+use std::fmt::{self, Write};
+
+use crate::{Block, Blocks, Candidates, Cells, Digit, House, Link, Role, Step};
+
+/// Takes down why a step holds: its truths, its text (with `write!`) and what to draw.
+///
+/// A technique gets one only for a step that somebody will look at.
+#[derive(Debug)]
+pub struct Why {
+    pub(crate) step: Step,
+    pub(crate) is_read: bool,
+}
+
+impl Why {
+    /// Whether anything but the truths will be used. Text that is costly to build can wait for this.
+    pub fn is_read(&self) -> bool {
+        self.is_read
+    }
+
+    /// Adds a block that the step rests on.
+    pub fn truth(&mut self, block: Block) {
+        self.step.truths.insert(block);
+    }
+
+    /// Adds several truths.
+    pub fn truths(&mut self, blocks: impl IntoIterator<Item = Block>) {
+        self.step.truths |= blocks.into_iter().collect::<Blocks>();
+    }
+
+    /// Adds each of these cells as a truth.
+    pub fn cell_truths(&mut self, cells: Cells) {
+        self.truths(cells.iter().map(Block::Cell));
+    }
+
+    /// Adds `digit` in each of these houses as a truth.
+    pub fn house_truths(&mut self, digit: Digit, houses: impl IntoIterator<Item = House>) {
+        self.truths(houses.into_iter().map(|house| Block::House(house, digit)));
+    }
+
+    /// Adds blocks that do the eliminating, to be shaded in a picture.
+    pub fn covers(&mut self, blocks: impl IntoIterator<Item = Block>) {
+        self.step.covers |= blocks.into_iter().collect::<Blocks>();
+    }
+
+    /// Gives candidates a role, to be coloured in a picture.
+    pub fn role(&mut self, role: Role, candidates: impl Into<Candidates>) {
+        let candidates = candidates.into();
+        match self.step.roles.iter_mut().find(|(known, _)| *known == role) {
+            Some((_, known)) => *known |= candidates,
+            None if self.is_read && !candidates.is_empty() => self.step.roles.push((role, candidates)),
+            None => {}
+        }
+    }
+
+    /// Adds an arrow: if `from` is false, `to` is true.
+    pub fn strong_link(&mut self, from: impl Into<Candidates>, to: impl Into<Candidates>) {
+        self.link(Link { from: from.into(), to: to.into(), strong: true });
+    }
+
+    /// Adds an arrow: if `from` is true, `to` is false.
+    pub fn weak_link(&mut self, from: impl Into<Candidates>, to: impl Into<Candidates>) {
+        self.link(Link { from: from.into(), to: to.into(), strong: false });
+    }
+
+    fn link(&mut self, link: Link) {
+        if self.is_read && !self.step.links.contains(&link) {
+            self.step.links.push(link);
+        }
+    }
+
+    /// Adds a step taken under an assumption, and its truths.
+    #[doc(hidden)]
+    pub fn inner(&mut self, step: Step) {
+        self.step.truths |= step.truths;
+        self.step.inner.push(step);
+    }
+
+    /// Appends to the explanation. This is what `write!(why, …)` calls.
+    pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
+        if self.is_read {
+            self.step.text.write_fmt(text).expect("a string takes any text");
+        }
+    }
+}

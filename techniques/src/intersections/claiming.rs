@@ -1,0 +1,19 @@
+use sudocube_core::{Args, Axis, Board, Flow, Sink, Technique, register};
+
+register! {
+    Technique::new("Claiming", find)
+        .family(super::FAMILY)
+        .rated(28)
+        .described(
+            "When a digit's places in a line, two or more, all lie in one box, it goes from the rest of that \
+             box. Scans columns before rows, then by digit, then line.",
+        )
+        .examples(&[
+            ":0000:x:..1..9.7.9..7.1.+4.+5.74.+2+9163..2....9.....+3..4.1..98.+32.2+53..+6+9.8.....4+2.....+26.57:197 442 443 471 517 527::",
+        ])
+}
+
+fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
+    super::eliminate_locked(board, (Axis::Column, Axis::Box), sink)?;
+    super::eliminate_locked(board, (Axis::Row, Axis::Box), sink)
+}

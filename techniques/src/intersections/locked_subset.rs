@@ -1,0 +1,48 @@
+use sudocube_core::notation::list;
+use sudocube_core::{
+    Args, Block, Board, CONTINUE, Candidates, Cells, Crossing, Effect, Flow, Parameter, Pattern, Sink,
+    Technique, register,
+};
+
+register! {
+    Technique::new("LockedSubset", find)
+        .family(super::FAMILY)
+        .parameters(&[Parameter::integer("size", 2, 3)])
+        .patterns(&[Pattern::new("LockedPair", 30), Pattern::new("LockedTriple", 36)])
+        .described(
+            "A naked pair or triple where a box and a line cross clears both houses in one step. It must \
+             remove something from each. Scans columns before rows, then by box.",
+        )
+        .examples(&[
+            ":0000:x:..+1...+2.6..2.6.+8.+15+6+8+9124+73..7...+18..+8.1..+53.1.58..+6+4..2.3+5+17+6+8+7+5+3...+91+4+8+16+749+3+25:::",
+            ":0000:x:7..36..2....+48+7..+3......7.44+1.....+38...5+4+3.173..21+8+4...89...3+46......9.+1..1..4..+2:231 232 233 643 647 743 784 785 794 795 962::",
+        ])
+}
+
+fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
+    let size = args.integer(0);
+    let small: Cells = (2..=size).map(|count| board.cells_with(count)).collect();
+    for crossing in Crossing::all() {
+        let inside = small & crossing.shared;
+        if !inside.has_several() {
+            continue;
+        }
+        let choices = inside.iter().map(|left_out| inside.without(left_out)).chain([inside]);
+        for cells in choices.filter(|cells| cells.len() == size) {
+            let digits = board.open().digits_in(cells);
+            let clears = |rest: Cells| board.open().digits_in(rest).intersects(digits);
+            if digits.len() != size || !clears(crossing.rest_of_box) || !clears(crossing.rest_of_line) {
+                continue;
+            }
+            sink.offer(Effect::eliminate_all(Candidates::of_digits(digits, cells.common_peers())), |why| {
+                let Crossing { r#box, line, .. } = *crossing;
+                why.cell_truths(cells);
+                why.covers(
+                    digits.iter().flat_map(|digit| [Block::House(r#box, digit), Block::House(line, digit)]),
+                );
+                write!(why, "in {} and {line}, {cells} hold only {}", r#box, list(digits));
+            })?;
+        }
+    }
+    CONTINUE
+}

@@ -1,0 +1,51 @@
+//! Patterns that lie where a box and a line cross.
+
+mod claiming;
+mod locked_subset;
+mod pointing;
+
+use sudocube_core::{Axis, Block, Board, CONTINUE, Digit, Digits, Flow, House, Houses, Sink};
+
+const FAMILY: &str = "Intersections";
+
+/// A digit whose places in `base`, two or more, all lie in `cover`.
+#[derive(Clone, Copy)]
+pub(crate) struct Lock {
+    pub digit: Digit,
+    pub base: House,
+    pub cover: House,
+}
+
+/// Visits the locks from a house along `bases` to one along `covers`: by digit, then base.
+#[inline(always)]
+pub(crate) fn for_each_lock(
+    board: &Board,
+    digits: Digits,
+    (bases, covers): (Axis, Axis),
+    mut visit: impl FnMut(Lock) -> Flow,
+) -> Flow {
+    for digit in digits {
+        let places = board.places(digit);
+        for base in Houses::along(bases) {
+            let inside = places & base.cells();
+            if inside.has_several()
+                && let Some(cover) = (inside.common_houses() & Houses::along(covers)).first()
+            {
+                visit(Lock { digit, base, cover })?;
+            }
+        }
+    }
+    CONTINUE
+}
+
+/// The digit of a lock goes from the rest of its cover.
+#[inline(always)]
+fn eliminate_locked(board: &Board, axes: (Axis, Axis), sink: &mut Sink) -> Flow {
+    for_each_lock(board, sink.changed_digits(), axes, |Lock { digit, base, cover }| {
+        sink.eliminate(digit, cover.cells() - base.cells(), |why| {
+            why.truth(Block::House(base, digit));
+            why.covers([Block::House(cover, digit)]);
+            write!(why, "in {base}, {digit} lies only in {cover}");
+        })
+    })
+}

@@ -1,0 +1,17 @@
+//! Sudocube's techniques: a folder a family, a file a technique, and shared kernels beside them.
+//!
+//! Each file registers itself, so this crate has one function.
+
+mod intersections;
+mod singles;
+mod subsets;
+
+use sudocube_core::registry::{DuplicateName, Registry};
+
+/// These techniques and those of any plugin.
+///
+/// The linker drops a crate that no code refers to, with its registrations, so callers must come this way.
+#[inline(never)]
+pub fn registry() -> Result<&'static Registry, DuplicateName> {
+    Registry::linked()
+}

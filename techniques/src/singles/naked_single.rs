@@ -1,0 +1,17 @@
+use sudocube_core::{Args, Axis, Board, Flow, Rating, Sink, Technique, register};
+
+const RATING: u64 = 23;
+
+register! {
+    Technique::new("NakedSingle", find)
+        .family(super::FAMILY)
+        .rated(RATING)
+        .described("A cell with one candidate left gets that digit. Scans by cell.")
+        .examples(&[
+            ":0000:x:..4+7.+95+31....3+4.+6+8....8..94+625+4+7+83+1+9...3+5+16+7217+3+9..+84+5..7.95+1+2...9.+1+3+48+7....47+9+5.:::",
+        ])
+}
+
+fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
+    super::find_along(board, Axis::Digit, Rating::from_tenths(RATING), sink)
+}

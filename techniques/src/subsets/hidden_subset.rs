@@ -1,0 +1,41 @@
+use sudocube_core::notation::list;
+use sudocube_core::{
+    Args, Block, Board, CONTINUE, Candidates, Digits, Effect, Flow, Houses, Pattern, Sink, Technique,
+    register,
+};
+
+use super::plane::Plane;
+
+register! {
+    Technique::new("HiddenSubset", find)
+        .family(super::FAMILY)
+        .parameters(&[super::SIZE, super::HOUSES])
+        .patterns(&[Pattern::new("HiddenPair", 34), Pattern::new("HiddenTriple", 40), Pattern::new("HiddenQuad", 54)])
+        .described(
+            "When some digits lie in only as many cells of a house, the other digits go from those cells. Each \
+             digit has two places or more. Scans by house, then by highest digit.",
+        )
+        .examples(&[
+            ":0000:x:..4.86.....1..3.....5.7..2....72.4......6.837..+7......9.......5...4...1.7.3..9...:142 152 162 261 262 274 294 361 362 452 462 942 952 962::",
+            ":0000:x:+98...+4.2...38.94+6..64.179..1.9.4.6...3..........9........5...4.6+57+43+8.........85.:177 179 199 246 249 277 279 299 344 368 555 565 729 748 749 757 759 767 769 858 859 868 869 979 999::",
+            ":0000:x:+4.+9.7..+26+6.7....+933.1....7+57+4.51.6.+9.6.4....2.9..8..+4.+93514..+688.+4....5.+2.+6...9.4:157 167 187 226 526 766 767 784 786 787 796 826 827 857::",
+        ])
+}
+
+fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
+    let (size, changed) = (args.integer(0), sink.changed_cells());
+    for house in Houses::along(args.axis(1)) {
+        if !changed.intersects(house.cells()) || board.empty().slots_in(house).len() <= size {
+            continue;
+        }
+        Plane::of_house(board, house).for_each_subset(size, |digits, slots| {
+            let (cells, digits) = (house.cells_at(slots), Digits::from_bits(digits.bits()));
+            sink.offer(Effect::eliminate_all(Candidates::of_digits(!digits, cells)), |why| {
+                why.truths(digits.iter().map(|digit| Block::House(house, digit)));
+                why.covers(cells.iter().map(Block::Cell));
+                write!(why, "in {house}, {} lie only in {cells}", list(digits));
+            })
+        })?;
+    }
+    CONTINUE
+}

@@ -1,0 +1,42 @@
+use sudocube_core::notation::list;
+use sudocube_core::{
+    Args, Block, Board, CONTINUE, Candidates, Cells, Digits, Effect, Flow, Houses, Pattern, Sink, Technique,
+    register,
+};
+
+use super::plane::Plane;
+
+register! {
+    Technique::new("NakedSubset", find)
+        .family(super::FAMILY)
+        .parameters(&[super::SIZE, super::HOUSES])
+        .patterns(&[Pattern::new("NakedPair", 30), Pattern::new("NakedTriple", 36), Pattern::new("NakedQuad", 50)])
+        .described(
+            "When some cells of a house hold only as many digits, those digits go from its other cells. Each \
+             cell has two candidates or more. Scans by house, then by last cell.",
+        )
+        .examples(&[
+            ":0000:x:5+97...1+4+8+23+6..8+59+7.4.95+73...6..........8.......5.63..4..2..1+4.5....7.8..4.32..6..:248 249 258 259 268 748 758 768 949 959::",
+            ":0000:x:9.2....83....5+8..2.1...+24...6....21.57.8+21...............2.......4.8..+2.....1576.:177 187 449 468 469 667 669 724 734 735::",
+            ":0000:x:..4+7.+95+31....3+4.+6+8....8..94+625+4+7+83+1+9..+83+5+16+7217+3+9..+84+5..7.95+1+2...9.+1+3+48+7....47+9+5.:224 234 634::",
+        ])
+}
+
+fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
+    let (size, changed) = (args.integer(0), sink.changed_cells());
+    let small: Cells = (2..=size).map(|count| board.cells_with(count)).collect();
+    for house in Houses::along(args.axis(1)) {
+        if !changed.intersects(house.cells()) || small.slots_in(house).len() < size {
+            continue;
+        }
+        Plane::of_house(board, house).transposed().for_each_subset(size, |slots, digits| {
+            let (cells, digits) = (house.cells_at(slots), Digits::from_bits(digits.bits()));
+            sink.offer(Effect::eliminate_all(Candidates::of_digits(digits, house.cells() - cells)), |why| {
+                why.cell_truths(cells);
+                why.covers(digits.iter().map(|digit| Block::House(house, digit)));
+                write!(why, "in {house}, {cells} hold only {}", list(digits));
+            })
+        })?;
+    }
+    CONTINUE
+}
