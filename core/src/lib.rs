@@ -12,6 +12,7 @@ pub mod exact;
 mod facts;
 pub mod generate;
 mod geometry;
+mod minlex;
 pub mod notation;
 pub mod proof;
 mod rating;
@@ -29,6 +30,7 @@ pub use geometry::{
 };
 #[doc(hidden)]
 pub use inventory;
+pub use minlex::minlex;
 pub use rating::Rating;
 pub use registry::{Args, Parameter, Pattern, Technique};
 pub use shuffle::Shuffle;

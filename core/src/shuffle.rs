@@ -29,7 +29,7 @@ impl Shuffle {
         image
     }
 
-    fn image(&self, candidates: &Candidates) -> Candidates {
+    pub(crate) fn image(&self, candidates: &Candidates) -> Candidates {
         let image = |Candidate { cell, digit }| {
             let (row, column) = (self.rows[cell.index() / 9], self.columns[cell.index() % 9]);
             let cell = if self.transposes { Cell::at(column, row) } else { Cell::at(row, column) };

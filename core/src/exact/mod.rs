@@ -1,8 +1,25 @@
 //! The exact solver: it counts solutions by search, and explains nothing.
+//!
+//! The whole position lies in a few vector registers (`fields`). Each round of deduction applies all singles and
+//! intersections at once (`deduce`), and a depth-first search guesses where that stops (`search`).
+
+mod deduce;
+mod fields;
+mod lanes;
+mod marks;
+mod search;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 use std::ops::ControlFlow;
+use std::time::Instant;
 
-use crate::{Axis, Block, Board, Candidates};
+pub(crate) use marks::Marks;
+use search::{Ending, Search};
+
+use crate::{Board, Candidates};
 
 /// How many solutions a position has, with up to two of them. A solution is its 81 placed candidates.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,16 +42,25 @@ impl Solutions {
     }
 }
 
+/// The deadline passed before the count was done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("time ran out after {found} solutions")]
+#[non_exhaustive]
+pub struct OutOfTime {
+    /// The solutions counted by then.
+    pub found: u64,
+}
+
 /// Finds out whether a position has no solution, one or several.
 pub fn solutions(board: &Board) -> Solutions {
     let mut found = Solutions::None;
-    let _ = search(board.clone(), &mut |solution| match found {
+    search_board(board, None, &mut |solution| match found {
         Solutions::One(first) => {
-            found = Solutions::Several(first, *solution);
+            found = Solutions::Several(first, solution.candidates());
             ControlFlow::Break(())
         }
         _ => {
-            found = Solutions::One(*solution);
+            found = Solutions::One(solution.candidates());
             ControlFlow::Continue(())
         }
     });
@@ -43,33 +69,55 @@ pub fn solutions(board: &Board) -> Solutions {
 
 /// The number of solutions, or `limit` if there are that many or more.
 pub fn count(board: &Board, limit: u64) -> u64 {
-    let mut count = 0;
-    let _ = search(board.clone(), &mut |_| {
-        count += 1;
-        if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    count.min(limit)
+    count_by(board, limit, None).unwrap_or_else(|late| late.found)
 }
 
-fn search(mut board: Board, visit: &mut dyn FnMut(&Candidates) -> ControlFlow<()>) -> ControlFlow<()> {
-    loop {
-        let singles: Candidates = Axis::ALL.into_iter().map(|axis| board.singles(axis)).collect();
-        board.place_all(&singles);
-        if board.is_broken() {
-            return ControlFlow::Continue(());
-        } else if singles.is_empty() {
-            break;
-        }
-    }
-    let size = |block: &Block| block.count_in(board.open());
-    let bivalue = board.cells_with(2).first().map(Block::Cell);
-    let Some(block) = bivalue.or_else(|| Block::all().filter(|block| size(block) > 0).min_by_key(size))
-    else {
-        return visit(board.placed());
+/// Like [`count`], but gives up within a few milliseconds of `deadline`.
+pub fn count_by(board: &Board, limit: u64, deadline: Option<Instant>) -> Result<u64, OutOfTime> {
+    let mut found = 0;
+    let ending = search_board(board, deadline, &mut |_| {
+        found += 1;
+        if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    if ending == Ending::OutOfTime { Err(OutOfTime { found }) } else { Ok(found.min(limit)) }
+}
+
+/// One solution, if there is any. The bits of `coins` pick which.
+pub(crate) fn some_solution(start: &Marks, coins: u64) -> Option<Marks> {
+    let mut found = None;
+    let on_solution = &mut |solution: &Marks| {
+        found = Some(*solution);
+        ControlFlow::Break(())
     };
-    (block.candidates() & *board.open()).iter().try_for_each(|candidate| {
-        let mut guess = board.clone();
-        guess.place(candidate);
-        search(guess, visit)
-    })
+    run(Search { start, coins, deadline: None, on_solution });
+    found
+}
+
+fn search_board(
+    board: &Board,
+    deadline: Option<Instant>,
+    on_solution: &mut dyn FnMut(&Marks) -> ControlFlow<()>,
+) -> Ending {
+    // Two digits placed in one cell would otherwise pass for its pencil marks.
+    if board.is_broken() {
+        return Ending::Exhausted;
+    }
+    run(Search { start: &Marks::new(&board.live()), coins: 0, deadline, on_solution })
+}
+
+/// Searches with the widest vectors that the processor has.
+fn run(search: Search<'_>) -> Ending {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx512) = x86::HasAvx512::detect() {
+        return avx512.run(search);
+    } else if let Some(avx2) = x86::HasAvx2::detect() {
+        return avx2.run(search);
+    }
+    run_portably(search)
+}
+
+/// Apart from `run`, so that its stack frame is paid for only when it is used.
+#[inline(never)]
+fn run_portably(search: Search<'_>) -> Ending {
+    search.run::<lanes::Portable>()
 }
