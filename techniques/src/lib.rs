@@ -2,6 +2,7 @@
 //!
 //! Each file registers itself, so this crate has one function.
 
+mod als;
 mod intersections;
 mod singles;
 mod subsets;
