@@ -3,6 +3,7 @@
 //! Each file registers itself, so this crate has one function.
 
 mod als;
+mod implication;
 mod intersections;
 mod singles;
 mod subsets;

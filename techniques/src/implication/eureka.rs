@@ -1,0 +1,140 @@
+//! Eureka, the community's notation for chains: `(1)r1c2=r1c5-(1=2)r3c5-(2)r3c78=r1c9`.
+//!
+//! `=` is a strong link: if the left is false, the right is true. `-` is a weak one: if the left is true, the
+//! right is false. Links inside a cell or an almost locked set go inside its parentheses, and a digit is not
+//! repeated while the chain stays on it.
+
+use std::fmt::{self, Display, Formatter};
+
+use sudocube_core::{Candidates, Cells, Role, Why};
+
+/// A chain in reading order. Each term is a candidate, or a group of which at least one is true.
+#[derive(Clone, Debug)]
+pub(crate) struct Eureka {
+    terms: Vec<Candidates>,
+    /// The link after each term but the last.
+    links: Vec<Inference>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Inference {
+    Weak,
+    Strong,
+    /// Strong, since these cells are an almost locked set.
+    Within(Cells),
+}
+
+impl Eureka {
+    pub fn new(first: impl Into<Candidates>) -> Self {
+        Self { terms: vec![first.into()], links: Vec::new() }
+    }
+
+    /// Goes on to a term that is false if the last one is true.
+    pub fn weak(&mut self, next: impl Into<Candidates>) {
+        self.push(Inference::Weak, next.into());
+    }
+
+    /// Goes on to a term that is true if the last one is false.
+    pub fn strong(&mut self, next: impl Into<Candidates>) {
+        self.push(Inference::Strong, next.into());
+    }
+
+    /// As `strong`, for two digits of the almost locked set in `cells`.
+    pub fn strong_within(&mut self, cells: Cells, next: impl Into<Candidates>) {
+        self.push(Inference::Within(cells), next.into());
+    }
+
+    fn push(&mut self, link: Inference, next: Candidates) {
+        self.links.push(link);
+        self.terms.push(next);
+    }
+
+    /// Adds its arrows to a picture, and colours its terms as true or false.
+    pub fn draw(&self, why: &mut Why) {
+        for (at, &link) in self.links.iter().enumerate() {
+            let (from, to) = (self.terms[at], self.terms[at + 1]);
+            let roles = if link == Inference::Weak { [Role::On, Role::Off] } else { [Role::Off, Role::On] };
+            why.role(roles[0], from);
+            why.role(roles[1], to);
+            match link {
+                Inference::Weak => why.weak_link(from, to),
+                Inference::Strong | Inference::Within(_) => why.strong_link(from, to),
+            }
+        }
+    }
+
+    /// The cells that a term is written with.
+    fn cells_of(&self, term: usize) -> Cells {
+        let beside = &self.links[term.saturating_sub(1)..self.links.len().min(term + 1)];
+        let set = beside.iter().find_map(|link| match link {
+            Inference::Within(cells) => Some(*cells),
+            _ => None,
+        });
+        set.unwrap_or_else(|| self.terms[term].cells())
+    }
+
+    /// Whether a link is written inside the parentheses of its two terms.
+    fn is_inside(&self, link: usize) -> bool {
+        match self.links.get(link) {
+            None => false,
+            Some(Inference::Within(_)) => true,
+            Some(_) => {
+                self.cells_of(link).single().is_some() && self.cells_of(link) == self.cells_of(link + 1)
+            }
+        }
+    }
+}
+
+impl Display for Eureka {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (at, term) in self.terms.iter().enumerate() {
+            let (digits, cells) = (term.digits(), self.cells_of(at));
+            let opens = at == 0 || !self.is_inside(at - 1);
+            let keeps_digit = at > 0 && self.terms[at - 1].digits() == digits;
+            match (opens, self.is_inside(at)) {
+                (true, false) if keeps_digit => write!(f, "{cells}")?,
+                (true, false) => write!(f, "({digits}){cells}")?,
+                (true, true) => write!(f, "({digits}")?,
+                (false, true) => write!(f, "{digits}")?,
+                (false, false) => write!(f, "{digits}){cells}")?,
+            }
+            if let Some(&link) = self.links.get(at) {
+                f.write_str(if link == Inference::Weak { "-" } else { "=" })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sudocube_core::{Cell, Digit};
+
+    use super::*;
+
+    fn term(digit: u8, row: usize, columns: &[usize]) -> Candidates {
+        let cells = columns.iter().map(|column| Cell::at(row - 1, column - 1)).collect();
+        Candidates::of_digit(Digit::new(digit).unwrap(), cells)
+    }
+
+    #[test]
+    fn a_digit_is_written_once_and_a_cell_holds_its_links() {
+        let mut chain = Eureka::new(term(1, 1, &[2]));
+        chain.strong(term(1, 1, &[5]));
+        chain.weak(term(1, 3, &[5]));
+        chain.strong(term(2, 3, &[5]));
+        chain.weak(term(2, 3, &[7, 8]));
+        chain.strong(term(2, 1, &[9]));
+        chain.weak(term(3, 1, &[9]));
+        assert_eq!(chain.to_string(), "(1)r1c2=r1c5-(1=2)r3c5-r3c78=(2-3)r1c9");
+    }
+
+    #[test]
+    fn an_almost_locked_set_is_written_with_all_its_cells() {
+        let mut chain = Eureka::new(term(4, 1, &[1]));
+        chain.weak(term(1, 1, &[1]));
+        chain.strong_within(term(1, 1, &[1, 2, 3]).cells(), term(2, 1, &[2, 3]));
+        chain.weak(term(2, 2, &[1]));
+        assert_eq!(chain.to_string(), "(4)r1c1-(1=2)r1c123-r2c1");
+    }
+}

@@ -1,0 +1,3 @@
+//! What chains, forcing chains and nets share.
+
+pub(crate) mod eureka;
