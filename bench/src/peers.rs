@@ -1,0 +1,125 @@
+//! How each peer is called. They are black boxes, given by path.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::corpus::Input;
+use crate::process::Job;
+
+#[derive(clap::Args)]
+pub struct Peers {
+    /// A driver for tdoku: `DRIVER FILE` counts each line's solutions up to 2, and prints a line for each
+    #[arg(long, value_name = "DRIVER")]
+    tdoku: Option<PathBuf>,
+    /// A driver for the sudoku crate: `DRIVER FILE` runs its StrategySolver on each line, with singles, locked
+    /// candidates, and naked and hidden subsets up to quads, and prints a line for each
+    #[arg(long, value_name = "DRIVER")]
+    crate_basics: Option<PathBuf>,
+    /// A driver for the sudoku crate: `DRIVER N` prints N minimal puzzles without symmetry, one a line
+    #[arg(long, value_name = "DRIVER")]
+    crate_generate: Option<PathBuf>,
+    /// The qqwing binary
+    #[arg(long, value_name = "PATH")]
+    qqwing: Option<PathBuf>,
+    /// HoDoKu's jar, run by the `java` on the path
+    #[arg(long, value_name = "JAR")]
+    hodoku: Option<PathBuf>,
+    /// The skfr binary
+    #[arg(long, value_name = "PATH")]
+    skfr: Option<PathBuf>,
+    /// The sukaku-forge-rate binary
+    #[arg(long, value_name = "PATH")]
+    sukaku_forge: Option<PathBuf>,
+}
+
+/// A peer that reads puzzles.
+#[derive(Clone, Copy)]
+pub enum Solver {
+    Tdoku,
+    CrateBasics,
+    Qqwing,
+    QqwingStats,
+    Hodoku,
+    Skfr,
+    SukakuForge,
+}
+
+impl Solver {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tdoku => "tdoku",
+            Self::CrateBasics => "`sudoku` crate",
+            Self::Qqwing => "`qqwing --solve`",
+            Self::QqwingStats => "`qqwing --solve --stats`",
+            Self::Hodoku => "HoDoKu",
+            Self::Skfr => "skfr",
+            Self::SukakuForge => "sukaku-forge",
+        }
+    }
+
+    /// `None` if the peer was not given.
+    pub fn job(self, peers: &Peers, input: &Input) -> Option<Job> {
+        let program = match self {
+            Self::Tdoku => &peers.tdoku,
+            Self::CrateBasics => &peers.crate_basics,
+            Self::Qqwing | Self::QqwingStats => &peers.qqwing,
+            Self::Hodoku => &peers.hodoku,
+            Self::Skfr => &peers.skfr,
+            Self::SukakuForge => &peers.sukaku_forge,
+        };
+        let program = program.as_ref()?;
+        let mut job = Job::new(Command::new(program), input.count);
+        job.stdin = Some(input.path.clone());
+        match self {
+            Self::Tdoku | Self::CrateBasics => job.command.arg(&input.path),
+            Self::Qqwing => job.command.args(["--solve", "--one-line"]),
+            Self::QqwingStats => job.command.args(["--solve", "--stats", "--one-line"]),
+            Self::SukakuForge => job.command.arg("--allow-uniqueness"),
+            Self::Hodoku => {
+                let results = job.results.insert(input.path.with_extension("out"));
+                job.command = Command::new("java");
+                job.command.args(["-Djava.awt.headless=true", "-XX:+UseSerialGC", "-jar"]).arg(program);
+                job.command.arg("/bs").arg(&input.path).arg("/o").arg(results)
+            }
+            Self::Skfr => {
+                // It adds the extension itself, and writes beside its input.
+                let stem = input.path.with_extension("");
+                job.results = Some(format!("{}_rat.txt", stem.display()).into());
+                job.command.env("OMP_NUM_THREADS", "1").arg(format!("--input={}", stem.display()))
+            }
+        };
+        Some(job)
+    }
+}
+
+/// A peer that makes puzzles.
+#[derive(Clone, Copy)]
+pub enum Generator {
+    Crate,
+    Qqwing,
+    QqwingIntermediate,
+}
+
+impl Generator {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Crate => "`sudoku` crate",
+            Self::Qqwing => "`qqwing --generate`",
+            Self::QqwingIntermediate => "`qqwing --generate --difficulty intermediate`",
+        }
+    }
+
+    /// `None` if the peer was not given.
+    pub fn job(self, peers: &Peers, count: usize) -> Option<Job> {
+        let (program, flags): (_, &[&str]) = match self {
+            Self::Crate => (&peers.crate_generate, &[]),
+            Self::Qqwing => (&peers.qqwing, &["--one-line", "--generate"]),
+            Self::QqwingIntermediate => {
+                (&peers.qqwing, &["--one-line", "--difficulty", "intermediate", "--generate"])
+            }
+        };
+        let mut command = Command::new(program.as_ref()?);
+        command.args(flags).arg(count.to_string());
+        Some(Job::new(command, count))
+    }
+}
