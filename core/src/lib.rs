@@ -22,6 +22,7 @@ mod shuffle;
 mod sink;
 mod step;
 mod why;
+pub mod write;
 
 pub use board::{Board, Breach};
 pub use effect::Effect;

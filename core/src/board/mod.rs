@@ -1,13 +1,15 @@
+mod ascii;
 mod breach;
 pub(crate) mod lanes;
 
+pub(crate) use ascii::Ascii;
 pub use breach::Breach;
 
 use crate::{Axis, Candidate, Candidates, Cell, Cells, Digit, Digits, Effect};
 
 /// A position: each candidate of the cube is open, placed or eliminated.
 ///
-/// It parses from any one-line format, and displays as 81 characters.
+/// It parses from any format that `read` knows, and displays as 81 characters.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     open: Candidates,

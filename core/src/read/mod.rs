@@ -1,8 +1,9 @@
 //! Reading puzzles.
 
-use std::fmt::{self, Debug, Display, Formatter, Write};
+use std::io::{self, BufRead, BufReader, Read};
 use std::str::FromStr;
 
+use crate::board::Ascii;
 use crate::{Board, Candidate, Candidates, Cell, Digit};
 
 /// Why a text is not a puzzle.
@@ -46,27 +47,81 @@ impl FromStr for Board {
     }
 }
 
-/// 81 characters, with `.` for an empty cell.
-impl Display for Board {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let symbol = |cell| self.value(cell).map_or('.', |digit| char::from(b'0' + digit.value()));
-        Cell::ALL.into_iter().try_for_each(|cell| f.write_char(symbol(cell)))
+/// Reads exactly one puzzle.
+pub fn one(text: &str) -> Result<Board, ReadError> {
+    text.parse()
+}
+
+/// A puzzle of the input, or a part of it that could not be read.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    line: u64,
+    text: smallvec::SmallVec<[u8; 128]>,
+}
+
+impl Entry {
+    /// The line on which the puzzle starts, or the fault lies, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The title, id or comment that came with the puzzle.
+    pub fn label(&self) -> Option<&str> {
+        Some(str::from_utf8(&self.text).ok()?.split_once(' ')?.1.trim()).filter(|label| !label.is_empty())
+    }
+
+    /// The position, or why there is none.
+    pub fn board(&self) -> Result<Board, ReadError> {
+        match self.text.first_chunk().and_then(Ascii::new) {
+            Some(cells) if self.text.get(81).is_none_or(u8::is_ascii_whitespace) => {
+                Ok(Board::from_givens(&cells.digits()))
+            }
+            _ => String::from_utf8_lossy(&self.text).parse(),
+        }
     }
 }
 
-/// A HoDoKu library line, which holds the whole position.
-impl Debug for Board {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(":0000:x:")?;
-        for cell in Cell::ALL {
-            match self.value(cell) {
-                Some(digit) => write!(f, "{}{digit}", if self.givens().contains(cell) { "" } else { "+" })?,
-                None => f.write_char('.')?,
+/// The puzzles of a stream, in order.
+pub struct Reader<R> {
+    input: BufReader<R>,
+    text: Vec<u8>,
+    line: u64,
+    bytes_read: u64,
+}
+
+impl<R: Read> Reader<R> {
+    /// Reads from `input`, which needs no buffer of its own.
+    pub fn new(input: R) -> Self {
+        Self { input: BufReader::with_capacity(1 << 16, input), text: Vec::new(), line: 0, bytes_read: 0 }
+    }
+
+    /// Whether `next` is very likely to return without waiting for input.
+    pub fn is_ready(&self) -> bool {
+        memchr::memchr(b'\n', self.input.buffer()).is_some()
+    }
+
+    /// How many bytes of the input have been used.
+    pub fn bytes_read(&self) -> u64 {
+        self.bytes_read
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = io::Result<Entry>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            self.text.clear();
+            match self.input.read_until(b'\n', &mut self.text) {
+                Ok(0) => return None,
+                Ok(length) => self.bytes_read += length as u64,
+                Err(error) => return Some(Err(error)),
+            }
+            self.line += 1;
+            let text = self.text.trim_ascii();
+            if text.first().is_some_and(|&first| first != b'#') {
+                return Some(Ok(Entry { line: self.line, text: smallvec::SmallVec::from_slice(text) }));
             }
         }
-        let deleted = *Self::from_givens(self.placed()).open() - *self.open();
-        let mark =
-            |it: Candidate| format!("{}{}{}", it.digit, it.cell.index() / 9 + 1, it.cell.index() % 9 + 1);
-        write!(f, ":{}::", deleted.iter_by_digit().map(mark).collect::<Vec<_>>().join(" "))
     }
 }
