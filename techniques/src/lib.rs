@@ -7,6 +7,7 @@ mod implication;
 mod intersections;
 mod singles;
 mod subsets;
+mod wings;
 
 use sudocube_core::registry::{DuplicateName, Registry};
 

@@ -1,0 +1,56 @@
+//! The kernel of XY-Wing and XYZ-Wing: a pivot that sees a wing xz and a wing yz.
+
+use sudocube_core::{Board, CONTINUE, Candidate, Cell, Cells, Digit, Flow, Role, Why};
+
+/// A pivot that has x and y, perhaps z, and nothing else. Its x makes one wing z, and its y the other.
+#[derive(Clone, Copy)]
+pub(super) struct Wing {
+    pub pivot: Cell,
+    pub xz: Cell,
+    pub yz: Cell,
+    pub x: Digit,
+    pub y: Digit,
+    pub z: Digit,
+}
+
+impl Wing {
+    /// The cells that see both wings.
+    #[inline]
+    pub fn seen_by_wings(&self) -> Cells {
+        self.xz.peers() & self.yz.peers()
+    }
+
+    /// Takes down the truths and the picture.
+    pub fn outline(&self, why: &mut Why) {
+        why.cell_truths(Cells::from_iter([self.pivot, self.xz, self.yz]));
+        for (wing, linked) in [(self.xz, self.x), (self.yz, self.y)] {
+            why.role(Role::Pattern, Candidate::new(self.pivot, linked));
+            why.weak_link(Candidate::new(self.pivot, linked), Candidate::new(wing, linked));
+            super::draw_wing(why, wing, linked, self.z);
+        }
+    }
+}
+
+/// Visits the wings whose pivot has `size` candidates, 2 or 3: by pivot, then first wing, then second.
+#[inline(always)]
+pub(super) fn for_each_wing(board: &Board, size: usize, mut visit: impl FnMut(Wing) -> Flow) -> Flow {
+    let (bivalue, marks) = (board.cells_with(2), board.marks());
+    for pivot in board.cells_with(size) {
+        let mut wings = bivalue & pivot.peers();
+        while let Some(xz) = wings.pop() {
+            let (in_pivot, in_xz) = (marks[pivot.index()], marks[xz.index()]);
+            let Some(y) = (in_pivot - in_xz).single() else { continue };
+            let all = in_pivot | in_xz;
+            for yz in wings & board.places(y) {
+                let in_yz = marks[yz.index()];
+                if in_yz != in_pivot
+                    && let Some(z) = (in_xz & in_yz).single()
+                    && let Some(x) = (all - in_yz).single()
+                {
+                    visit(Wing { pivot, xz, yz, x, y, z })?;
+                }
+            }
+        }
+    }
+    CONTINUE
+}
