@@ -3,10 +3,14 @@
 //! Each file registers itself, so this crate has one function.
 
 mod als;
+mod fish;
 mod implication;
 mod intersections;
+mod one_digit;
+mod short_chain;
 mod singles;
 mod subsets;
+mod template;
 mod wings;
 
 use sudocube_core::registry::{DuplicateName, Registry};

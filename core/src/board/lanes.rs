@@ -13,24 +13,24 @@ const COLUMNS: u32 = 0x1ff;
 const BOX_STARTS: u32 = 0o111;
 
 #[inline(always)]
-fn load(cells: Cells) -> u32x4 {
+pub(super) fn load(cells: Cells) -> u32x4 {
     bytemuck::cast(cells.bits())
 }
 
 #[inline(always)]
-fn store(lanes: u32x4) -> Cells {
+pub(super) fn store(lanes: u32x4) -> Cells {
     Cells::from_bits(bytemuck::cast(lanes))
 }
 
 /// `word` in each of the three bands.
 #[inline(always)]
-fn each(word: u32) -> u32x4 {
+pub(super) fn each(word: u32) -> u32x4 {
     u32x4::from_array([word, word, word, 0])
 }
 
 /// In each band's lane, the lanes of the two other bands.
 #[inline(always)]
-fn other_bands(lanes: u32x4) -> [u32x4; 2] {
+pub(super) fn other_bands(lanes: u32x4) -> [u32x4; 2] {
     let [a, b, c, spare] = lanes.to_array();
     [u32x4::from_array([b, c, a, spare]), u32x4::from_array([c, a, b, spare])]
 }

@@ -1,6 +1,7 @@
 mod ascii;
 mod breach;
 pub(crate) mod lanes;
+mod layouts;
 
 pub(crate) use ascii::Ascii;
 pub use breach::Breach;

@@ -87,6 +87,12 @@ impl Houses {
         }
     }
 
+    /// The houses that are not along an axis.
+    #[inline(always)]
+    pub const fn besides(axis: Axis) -> Self {
+        Self(Self::ALL.0 & !Self::along(axis).0)
+    }
+
     /// How many houses it holds.
     #[inline(always)]
     pub const fn len(self) -> usize {

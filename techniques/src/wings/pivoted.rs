@@ -1,6 +1,6 @@
 //! The kernel of XY-Wing and XYZ-Wing: a pivot that sees a wing xz and a wing yz.
 
-use sudocube_core::{Board, CONTINUE, Candidate, Cell, Cells, Digit, Flow, Role, Why};
+use sudocube_core::{Board, CONTINUE, Cell, Cells, Digit, Flow};
 
 /// A pivot that has x and y, perhaps z, and nothing else. Its x makes one wing z, and its y the other.
 #[derive(Clone, Copy)]
@@ -20,14 +20,9 @@ impl Wing {
         self.xz.peers() & self.yz.peers()
     }
 
-    /// Takes down the truths and the picture.
-    pub fn outline(&self, why: &mut Why) {
-        why.cell_truths(Cells::from_iter([self.pivot, self.xz, self.yz]));
-        for (wing, linked) in [(self.xz, self.x), (self.yz, self.y)] {
-            why.role(Role::Pattern, Candidate::new(self.pivot, linked));
-            why.weak_link(Candidate::new(self.pivot, linked), Candidate::new(wing, linked));
-            super::draw_wing(why, wing, linked, self.z);
-        }
+    /// Its three cells.
+    pub fn cells(&self) -> Cells {
+        Cells::from_iter([self.pivot, self.xz, self.yz])
     }
 }
 

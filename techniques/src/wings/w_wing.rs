@@ -1,6 +1,8 @@
 use sudocube_core::{
-    Args, Block, Board, CONTINUE, Candidate, Cell, Cells, Flow, House, Role, Sink, Technique, register,
+    Args, Block, Board, CONTINUE, Candidate, Cell, Cells, Flow, House, Sink, Technique, register,
 };
+
+use crate::short_chain::explain_chain;
 
 register! {
     Technique::new("WWing", find)
@@ -29,13 +31,8 @@ fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
                 let Some((house, near, far)) = bridge(board.places(x), first, second) else { continue };
                 sink.eliminate(z, targets, |why| {
                     why.truths([Block::Cell(first), Block::House(house, x), Block::Cell(second)]);
-                    why.strong_link(Candidate::new(near, x), Candidate::new(far, x));
-                    for (wing, end) in [(first, near), (second, far)] {
-                        why.role(Role::Pattern, Candidate::new(end, x));
-                        why.weak_link(Candidate::new(end, x), Candidate::new(wing, x));
-                        super::draw_wing(why, wing, x, z);
-                    }
-                    write!(why, "({z}={x}){first} - ({x}){near} = ({x}){far} - ({x}={z}){second}");
+                    let terms = [(first, z), (first, x), (near, x), (far, x), (second, x), (second, z)];
+                    explain_chain(why, terms.map(|(cell, digit)| Candidate::new(cell, digit).into()));
                 })?;
             }
         }

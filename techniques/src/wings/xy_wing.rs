@@ -1,6 +1,7 @@
-use sudocube_core::{Args, Board, Flow, Sink, Technique, register};
+use sudocube_core::{Args, Board, Candidate, Flow, Sink, Technique, register};
 
 use super::pivoted::{Wing, for_each_wing};
+use crate::short_chain::explain_chain;
 
 register! {
     Technique::new("XYWing", find)
@@ -19,8 +20,9 @@ fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
     for_each_wing(board, 2, |wing| {
         let Wing { pivot, xz, yz, x, y, z } = wing;
         sink.eliminate(z, wing.seen_by_wings(), |why| {
-            wing.outline(why);
-            write!(why, "({z}={x}){xz} - ({x}={y}){pivot} - ({y}={z}){yz}");
+            why.cell_truths(wing.cells());
+            let terms = [(xz, z), (xz, x), (pivot, x), (pivot, y), (yz, y), (yz, z)];
+            explain_chain(why, terms.map(|(cell, digit)| Candidate::new(cell, digit).into()));
         })
     })
 }

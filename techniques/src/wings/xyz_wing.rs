@@ -1,4 +1,4 @@
-use sudocube_core::{Args, Board, Candidate, Flow, Role, Sink, Technique, register};
+use sudocube_core::{Args, Board, Candidate, Candidates, Cells, Flow, Role, Sink, Technique, register};
 
 use super::pivoted::{Wing, for_each_wing};
 
@@ -20,8 +20,13 @@ fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
     for_each_wing(board, 3, |wing| {
         let Wing { pivot, xz, yz, x, y, z } = wing;
         sink.eliminate(z, wing.seen_by_wings() & pivot.peers(), |why| {
-            wing.outline(why);
-            why.role(Role::Extra, Candidate::new(pivot, z));
+            why.cell_truths(wing.cells());
+            why.role(Role::Extra, Candidates::of_digit(z, wing.cells()));
+            for (end, digit) in [(xz, x), (yz, y)] {
+                why.role(Role::Pattern, Candidates::of_digit(digit, Cells::from_iter([pivot, end])));
+                why.weak_link(Candidate::new(pivot, digit), Candidate::new(end, digit));
+                why.strong_link(Candidate::new(end, digit), Candidate::new(end, z));
+            }
             write!(why, "{pivot} is {z}, or {x} and then {xz} is {z}, or {y} and then {yz} is {z}");
         })
     })

@@ -1,0 +1,19 @@
+use sudocube_core::{Args, Board, Flow, Houses, Sink, Technique, register};
+
+register! {
+    Technique::new("TurbotFish", find)
+        .family(super::FAMILY)
+        .rated(42)
+        .described(
+            "When a digit has two places in each of two houses, and one place of each see each other, it goes \
+             from every cell that sees the other two. Skyscrapers and kites are turbot fish too. Scans by digit, \
+             then first house, then second, with rows before columns before boxes.",
+        )
+        .examples(&[
+            ":0000:x:2.835......+74.+8.2..51.+26...+7.+52.+931+88.9..........8...7.+8+21.+573457...41.+2.....+2...:355 661 692::",
+        ])
+}
+
+fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
+    super::turbot::find(board, Houses::ALL, |_, _| true, sink)
+}
