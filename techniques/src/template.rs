@@ -11,10 +11,10 @@ register! {
         .family("Last resorts")
         .rated(78)
         .described(
-            "A layout puts a digit once in every row, column and box. The digit is placed in a cell that all its \
-             possible layouts use, and goes from a cell that none uses. A layout is dropped if it uses a cell that \
-             every layout of another digit needs, and so on in rounds until none drops; steps of the later rounds \
-             are rated 8.5. Scans by round, then digit, with placements first.",
+            "A layout puts a digit once in every row, column and box. The digit is placed in a cell that \
+             all its possible layouts use, and goes from a cell that none uses. A layout is dropped if it \
+             uses a cell that every layout of another digit needs, and so on in rounds until none drops; \
+             steps of the later rounds are rated 8.5. Scans by round, then digit, with placements first.",
         )
         .examples(&[
             ":0000:x:+81.+7+2.4.9..79..8+1+2+9+2..81+7.6..8.6.+97.....+9.+3+8.+19.+8..624.+82+6.9+1+434.+921.+5+6+86.+1..8+2+9+7:322 342 541 551 756::",

@@ -1,4 +1,4 @@
-//! The layouts of one digit: nine cells, one in each row, column and box. There are 46,656, and none is listed.
+//! The layouts of one digit: nine cells, one in each row, column and box. They are never listed.
 //!
 //! Within a band, a layout takes one column of each box: a choice out of 3×3×3, kept as one of 27 bits. The
 //! rows of a band only decide which choices it has. Three bands make a layout when their choices differ in

@@ -11,8 +11,8 @@ register! {
             "A digit's places in some rows lie in as many columns, but for a few, the fins; likewise with \
              rows and columns swapped. Either a fin is true or the fish holds, so the digit goes from the \
              rest of the columns where it sees every fin. Each base line has two places or more besides its \
-             fins. A fish counts only if it has a candidate to remove that takes all its base houses to \
-             rule out. Scans by digit, then by a candidate to remove, then rows as the base before columns.",
+             fins. A smaller fish padded with idle houses does not count. Scans by digit, then by a \
+             candidate to remove, then rows as the base before columns.",
         )
         .examples(&[
             ":0000:x:..+4..5.6.....14..55..97...498.+7..+5..4+5.2..67....+5..3.9..6...+45..2+5+4..8...4..57...:176 186 279 323 333 393 665 666 719::",

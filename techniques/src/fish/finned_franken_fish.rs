@@ -10,7 +10,8 @@ register! {
         .described(
             "A Franken fish but for its fins: places in the base that are not covered, or that lie in two \
              base houses (endo fins). Of what the fish would remove, that goes which sees every fin. \
-             Sashimi forms are included. Scans as FinnedFish does.",
+             Sashimi forms are included. As with FinnedFish, a smaller fish padded with idle houses does \
+             not count. Scans by digit, then by a candidate to remove.",
         )
         .examples(&[
             ":0000:x:..+4+7.561..26+1.4....5+13.69+4.+2..+4+3+1.9.19+5+67+8+324.+43+9+5+21..4+1+2+8+6+3..+9+5.9+21+7+43....5+492.+1:669 692 747 749 761 791 798::",

@@ -10,7 +10,8 @@ register! {
         .described(
             "A mutant fish but for its fins: places in the base that are not covered, or that lie in two \
              base houses (endo fins). Of what the fish would remove, that goes which sees every fin. \
-             Sashimi forms are included. Scans by digit, then by a candidate to remove.",
+             Sashimi forms are included. As with FinnedFish, a smaller fish padded with idle houses does \
+             not count. Scans by digit, then by a candidate to remove.",
         )
         .examples(&[
             ":0000:x:.+8493..7+11..+428+5.+9....+7.+4.88......9+5+4...5..1.+7....3.423..51.9..6..+3....49..7...5.:232 233 246 256 282 283 287 532 533 656 697 865 883 887 897::",

@@ -10,8 +10,9 @@ register! {
         .described(
             "A digit's places in some rows and boxes, no place in two of them, lie in as many columns and \
              boxes; likewise with rows and columns swapped. At least one house is a box. The digit goes \
-             from the rest of the cover, and from a place in the base that is covered twice. Scans as \
-             FinnedFish does.",
+             from the rest of the cover, and from a place in the base that is covered twice. As with \
+             FinnedFish, a smaller fish padded with idle houses does not count. Scans by digit, then by a \
+             candidate to remove.",
         )
         .examples(&[
             ":0000:x:2.835......+74.+8.2..51.+26...+7.+52.+931+88.9..........8...7.+8+21.+573457...41.+2.....+2...:355 661 684 692 931::",

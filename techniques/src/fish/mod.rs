@@ -20,7 +20,9 @@ const SIZE: Parameter = Parameter::integer("size", 2, 7);
 /// The six sizes of one kind of fish, each with its rating.
 macro_rules! sizes {
     ($kind:literal, $ratings:expr) => {
-        $crate::fish::sizes!($kind, $ratings, 0 "XWing" 1 "Swordfish" 2 "Jellyfish" 3 "Squirmbag" 4 "Whale" 5 "Leviathan")
+        $crate::fish::sizes!(
+            $kind, $ratings, 0 "XWing" 1 "Swordfish" 2 "Jellyfish" 3 "Squirmbag" 4 "Whale" 5 "Leviathan"
+        )
     };
     ($kind:literal, $ratings:expr, $($at:literal $size:literal)*) => {
         &[$(sudocube_core::Pattern::new(concat!($kind, $size), $ratings[$at])),*]
@@ -41,7 +43,7 @@ fn find(board: &Board, shape: Shape, size: usize, fit: fn(&Fish) -> bool, sink: 
     })
 }
 
-/// Passes the fish of one digit on to the sink. Of those that remove the same cells, the first stands for all.
+/// Passes a digit's fish on to the sink. Of those that remove the same cells, the first stands for all.
 struct Catch<'a, 'b> {
     digit: Digit,
     fit: fn(&Fish) -> bool,

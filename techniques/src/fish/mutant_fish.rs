@@ -10,7 +10,8 @@ register! {
         .described(
             "A digit's places in some houses, no place in two of them, lie in as many other houses, with \
              rows or columns mixed as no Franken fish has them. The digit goes from the rest of the cover, \
-             and from a place in the base that is covered twice. Scans by digit, then by a candidate to \
+             and from a place in the base that is covered twice. None has size 2. As with FinnedFish, a \
+             smaller fish padded with idle houses does not count. Scans by digit, then by a candidate to \
              remove.",
         )
         .examples(&[

@@ -143,7 +143,10 @@ impl Search<'_, '_, '_> {
         for house in self.target.houses() {
             if Shape::of(base, cover.with(house)) == self.shape && self.catch.wants(self.target) {
                 let fish = Fish::new(self.places, base, cover.with(house));
-                if fish.uses_its_cover() && self.catch.is_new(&fish) && !self.has_smaller(base, cover) {
+                if fish.uses_its_cover()
+                    && self.catch.is_new(&fish)
+                    && !self.has_smaller(base, cover, self.left, 0)
+                {
                     self.catch.take(&fish)?;
                 }
             }
@@ -151,16 +154,11 @@ impl Search<'_, '_, '_> {
         CONTINUE
     }
 
-    /// Whether a smaller fish lies inside: fewer than all `size - 1` cover houses hold more base houses than that.
-    fn has_smaller(&self, base: Houses, cover: Houses) -> bool {
-        self.holds_too_many(base, cover, self.left, 0)
-    }
-
-    /// The same, with `taken` cover houses chosen, which leave `bare` uncovered, and more to come from `cover`.
-    fn holds_too_many(&self, base: Houses, cover: Houses, bare: Cells, taken: usize) -> bool {
+    /// Whether a smaller fish lies inside: some cover houses, but not all, hold a greater number of bases.
+    /// `taken` of them are chosen so far and leave `bare` uncovered; more may come from `cover`.
+    fn has_smaller(&self, base: Houses, cover: Houses, bare: Cells, taken: usize) -> bool {
         let held = || base.iter().filter(|house| !house.cells().intersects(bare)).count();
-        let with =
-            |house: House| self.holds_too_many(base, cover.after(house), bare - house.cells(), taken + 1);
+        let with = |house: House| self.has_smaller(base, cover.after(house), bare - house.cells(), taken + 1);
         taken + 1 < self.size && (held() > taken || cover.iter().any(with))
     }
 

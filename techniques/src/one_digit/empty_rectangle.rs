@@ -11,10 +11,10 @@ register! {
         .family(super::FAMILY)
         .rated(43)
         .described(
-            "A digit's places in a box, two or more, lie in a cross of one row and one column but not in one \
-             line. Outside the box, a line across one arm has just two places, one of them on that arm. Then \
-             the digit goes from the cell on the other arm that sees the second place. Scans by digit, then \
-             box, then the centre of the cross, then its row before its column.",
+            "A digit's places in a box, two or more, lie in a cross of one row and one column but not in \
+             one line. Outside the box, a line across one arm has just two places, one of them on that arm. \
+             Then the digit goes from the cell on the other arm that sees the second place. Scans by digit, \
+             then box, then the centre of the cross, then its row before its column.",
         )
         .examples(&[
             ":0000:x:.+8493..7+11..+428+5.+9......+4.88......9+5+4...5..1.+7....3.423..51.9..6..+3....49..7...5.:232 233 246 256 282 283 287 532 533 697 732 733 865 883 887 897::",

@@ -9,10 +9,11 @@ register! {
         .family(super::FAMILY)
         .rated(55)
         .described(
-            "Take two clusters of one digit, coloured as for SimpleColors. If a colour of one sees both colours \
-             of the other, the digit goes from all of that colour. If a colour of one sees a colour of the other, \
-             one of their opposites is true, and the digit goes from every cell that sees both of those. Scans \
-             by digit, then first cluster, then second, with the two rules in that order.",
+            "Take two clusters of one digit, coloured as for SimpleColors. If a colour of one sees both \
+             colours of the other, the digit goes from all of that colour. If a colour of one sees a colour \
+             of the other, one of their opposites is true, and the digit goes from every cell that sees \
+             both of those. Scans by digit, then first cluster, then second, with the two rules in that \
+             order.",
         )
         .examples(&[
             ":0000:x:.2.8.7.54....612........1....9..+8+7......74+52.7..5.3..83....6+8+15.8....+47+2..4.8.+396:531 532 533 932 975::",

@@ -8,10 +8,10 @@ register! {
         .family(super::FAMILY)
         .rated(50)
         .described(
-            "Colour a digit's places alternately along the houses where it has just two; one colour is true. \
-             If two cells of a colour see each other, the digit goes from all of that colour (a wrap). It also \
-             goes from any other cell that sees both colours (a trap). Scans by digit, then by the first cell \
-             of the coloured cluster, with wraps before traps.",
+            "Colour a digit's places alternately along the houses where it has just two; one colour is \
+             true. If two cells of a colour see each other, the digit goes from all of that colour (a \
+             wrap). It also goes from any other cell that sees both colours (a trap). Scans by digit, then \
+             by the first cell of the coloured cluster, with wraps before traps.",
         )
         .examples(&[
             ":0000:x:.5...+81.4..3...+9......9.5..8.2.45+79...+5+8.76+4+2.+74...+8.+5+3+47...+28.5..2+83+4..2.84+7.+3+59:122 132 136 144 182 189 622 632 636 639 666 674 961::",

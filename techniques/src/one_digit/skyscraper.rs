@@ -7,9 +7,9 @@ register! {
         .family(super::FAMILY)
         .rated(40)
         .described(
-            "When a digit has two places in each of two parallel lines, and just one place of each lie in the \
-             same line across, it goes from every cell that sees the other two. Scans by digit, then rows \
-             before columns, then by first line, then second.",
+            "When a digit has two places in each of two parallel lines, and just one place of each lie in \
+             the same line across, it goes from every cell that sees the other two. Scans by digit, then \
+             rows before columns, then by first line, then second.",
         )
         .examples(&[
             ":0000:x:.21.....4.8..9.+73......85.....+9.46+7+3...2...95.93.76.........3..8+3.1.92.+774......6:178 179 261 335 435 468 474 526 635 734::",

@@ -9,9 +9,9 @@ register! {
         .family(super::FAMILY)
         .rated(44)
         .described(
-            "When two wings hold the same pair xz, and x has two places in some house, one seen by each wing, \
-             the wings cannot both be x. So z goes from every cell that sees both. Scans by first wing, then \
-             second wing, then z; the first house that links them is named.",
+            "When two wings hold the same pair xz, and x has two places in some house, one seen by each \
+             wing, the wings cannot both be x. So z goes from every cell that sees both. Scans by first \
+             wing, then second wing, then z; the first house that links them is named.",
         )
         .examples(&[
             ":0000:x:..2...8.356....9.+7.7.....1.+6..92..3.1.9......+2...45.........+37+5.2+5..7468+7.645.1..:174 175 176 296 352 364 412 443 472 634 635 636 842 852 872 992 996::",

@@ -8,8 +8,9 @@ register! {
         .family(super::FAMILY)
         .rated(42)
         .described(
-            "When a pivot xy sees a wing xz and a wing yz, one wing is z, so z goes from every cell that sees \
-             both wings. The wings may see each other. Scans by pivot, then first wing, then second wing.",
+            "When a pivot xy sees a wing xz and a wing yz, one wing is z, so z goes from every cell that \
+             sees both wings. The wings may see each other. Scans by pivot, then first wing, then second \
+             wing.",
         )
         .examples(&[
             ":0000:x:+24+9.+65.8+33.6.9...58+5....69+29....7...+5..439...1..6..+9.7+7+9...+6..462.+9..5.1+4.5....6+9:124 126 147 148 247 248 253 268 296 343 363 392 426 724 843 847 857 863 886 896::",

@@ -7,9 +7,9 @@ register! {
         .family(super::FAMILY)
         .rated(44)
         .described(
-            "When a pivot xyz sees a wing xz and a wing yz, one of the three is z, so z goes from every cell \
-             that sees them all. The wings may see each other. Scans by pivot, then first wing, then second \
-             wing.",
+            "When a pivot xyz sees a wing xz and a wing yz, one of the three is z, so z goes from every \
+             cell that sees them all. The wings may see each other. Scans by pivot, then first wing, then \
+             second wing.",
         )
         .examples(&[
             ":0000:x:8+6...4..3+4..6+3....2+3..7....5...9+3...+6.31....9+9.+8+5671+3.79.38.41.1..+7.6+3+9+8+38....7.5:::",
