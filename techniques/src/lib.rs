@@ -3,6 +3,7 @@
 //! Each file registers itself, so this crate has one function.
 
 mod als;
+mod chains;
 mod fish;
 mod implication;
 mod intersections;

@@ -1,0 +1,200 @@
+//! Finds the chains of a graph that a sink wants. They scan by length, which is their number of truths, then
+//! by their first term in row, column, digit order.
+
+use std::cmp::Reverse;
+
+use sudocube_core::{CONTINUE, Candidates, Digits, Effect, Flow, Rating, Sink, Want, Why};
+
+use super::chain::Chain;
+use super::graph::{Graph, Link, TermId};
+use super::paths::Paths;
+use super::reach::Reach;
+
+/// What sets one technique's chains apart, besides their links.
+pub(super) struct Kind {
+    /// The fewest truths that a chain may have.
+    pub shortest: usize,
+    /// Its rating in tenths, before the bonus for length.
+    pub base_rating: u64,
+    /// What a chain proves whose ends have a rival in common, or `None` if it is not of this kind.
+    pub effect: fn(&Chain) -> Option<Effect>,
+    pub explain: fn(&Chain, &mut Why),
+}
+
+impl Kind {
+    /// Chains of two truths or more that may close into loops.
+    pub const fn with_loops(base_rating: u64) -> Self {
+        Self {
+            shortest: 2,
+            base_rating,
+            effect: |chain| chain.effect_with_loops(),
+            explain: |chain, why| chain.explain_with_loops(why),
+        }
+    }
+
+    /// Chains of two truths or more, of which only the ends count.
+    pub const fn with_ends(base_rating: u64) -> Self {
+        Self {
+            shortest: 2,
+            base_rating,
+            effect: |chain| chain.effect_of_ends(),
+            explain: |chain, why| chain.explain_ends(why),
+        }
+    }
+
+    /// Offers the chains of `graph` that have at most `longest` truths.
+    pub fn find(&self, graph: &Graph, longest: usize, sink: &mut Sink) -> Flow {
+        let search = Search { kind: self, graph };
+        let mut reach = Reach::new(graph);
+        if sink.want() == Want::First {
+            while reach.length() < longest
+                && (reach.length() < self.shortest || reach.victims().is_empty())
+                && reach.extend()
+            {}
+            search.offer_first(reach.victims(), reach.length(), sink)?;
+        }
+        while reach.length() < longest && reach.extend() {}
+        match sink.want() {
+            Want::Best => search.offer_best(reach.victims(), longest, sink),
+            _ => search.offer_shortest_for_each(reach.victims(), longest, sink),
+        }
+    }
+}
+
+/// A chain that proves something, kept for later.
+struct Finding {
+    links: Vec<Link>,
+    length: usize,
+    effect: Effect,
+}
+
+impl Finding {
+    fn new(chain: &Chain, length: usize, effect: Effect) -> Self {
+        Self { links: chain.links.to_vec(), length, effect }
+    }
+}
+
+struct Search<'a> {
+    kind: &'a Kind,
+    graph: &'a Graph<'a>,
+}
+
+impl Search<'_> {
+    /// No chain is shorter than `length`, so the first that is met will do.
+    fn offer_first(&self, victims: &Candidates, length: usize, sink: &mut Sink) -> Flow {
+        let mut first = None;
+        let flow = self.for_each_chain(victims, length, sink, |chain, length, effect| {
+            first = Some(Finding::new(chain, length, effect));
+            Flow::Break(())
+        });
+        first.map_or(flow, |finding| self.offer(&finding, sink))
+    }
+
+    fn offer_best(&self, victims: &Candidates, longest: usize, sink: &mut Sink) -> Flow {
+        let (mut best, mut to_beat) = (None, (0, Reverse(0)));
+        self.for_each_chain(victims, longest, sink, |chain, length, effect| {
+            let removed = effect.removed_from(self.graph.board).len();
+            if removed >= to_beat.0 {
+                let merit = (removed, Reverse(chain.truths().len()));
+                if merit > to_beat {
+                    (best, to_beat) = (Some(Finding::new(chain, length, effect)), merit);
+                }
+            }
+            CONTINUE
+        })?;
+        best.map_or(CONTINUE, |finding| self.offer(&finding, sink))
+    }
+
+    fn offer_shortest_for_each(&self, victims: &Candidates, longest: usize, sink: &mut Sink) -> Flow {
+        if victims.is_empty() {
+            return CONTINUE;
+        }
+        let (mut findings, mut known) = (Vec::new(), vec![Conclusions::default(); longest + 1]);
+        self.for_each_chain(victims, longest, sink, |chain, length, effect| {
+            if known[length].add(&effect) {
+                known[length..].iter_mut().for_each(|longer| _ = longer.add(&effect));
+                findings.push(Finding::new(chain, length, effect));
+            }
+            CONTINUE
+        })?;
+        findings.sort_by_key(|finding| finding.length);
+        let mut offered = Conclusions::default();
+        findings.iter().filter(|it| offered.add(&it.effect)).try_for_each(|it| self.offer(it, sink))
+    }
+
+    /// Visits a shortest chain between each two terms that have one of `victims` as a common rival, with its
+    /// length and its effect.
+    fn for_each_chain(
+        &self,
+        victims: &Candidates,
+        longest: usize,
+        sink: &Sink,
+        mut visit: impl FnMut(&Chain, usize, Effect) -> Flow,
+    ) -> Flow {
+        let graph = self.graph;
+        if victims.is_empty() {
+            return CONTINUE;
+        }
+        let mut ends: Vec<TermId> = graph.ids().filter(|&it| graph[it].rivals.intersects(victims)).collect();
+        ends.sort_by_cached_key(|&it| (graph[it].cells.first(), graph[it].digit));
+        // A chain reads both ways, so a term that has been a start need not be an end.
+        let mut is_end = vec![false; graph.terms.len()];
+        ends.iter().for_each(|&end| is_end[usize::from(end)] = true);
+        let mut paths = Paths::new(graph, longest);
+        for start in ends {
+            sink.check_time()?;
+            let is_goal =
+                |end| is_end[usize::from(end)] && graph[end].rivals.intersects(&graph[start].rivals);
+            paths.for_each_from(start, is_goal, |links, length| {
+                let chain = Chain { graph, links };
+                match (self.kind.effect)(&chain) {
+                    Some(effect) if length >= self.kind.shortest && touches(&effect, sink.digits()) => {
+                        visit(&chain, length, effect)
+                    }
+                    _ => CONTINUE,
+                }
+            })?;
+            is_end[usize::from(start)] = false;
+        }
+        CONTINUE
+    }
+
+    fn offer(&self, finding: &Finding, sink: &mut Sink) -> Flow {
+        let chain = Chain { graph: self.graph, links: &finding.links };
+        // Explainer counts both terms of each link, and the victim at either end.
+        let rating = Rating::from_tenths(self.kind.base_rating + length_bonus(2 * finding.length + 2));
+        sink.offer(finding.effect.rated(rating), |why| (self.kind.explain)(&chain, why))
+    }
+}
+
+fn length_bonus(complexity: usize) -> u64 {
+    [6, 8, 10, 14, 18, 26, 34, 50, 66, 98].iter().filter(|&&it| complexity > it).count() as u64
+}
+
+fn touches(effect: &Effect, digits: Digits) -> bool {
+    digits == Digits::ALL
+        || effect
+            .placed()
+            .map_or(effect.eliminated().digits(), |it| Digits::only(it.digit))
+            .intersects(digits)
+}
+
+/// What some chains prove between them.
+#[derive(Clone, Default)]
+struct Conclusions {
+    placed: Candidates,
+    eliminated: Candidates,
+}
+
+impl Conclusions {
+    /// Adds what `effect` does, and tells whether any of it is new.
+    fn add(&mut self, effect: &Effect) -> bool {
+        let (known, added) = match effect.placed() {
+            Some(candidate) => (&mut self.placed, candidate.into()),
+            None => (&mut self.eliminated, *effect.eliminated()),
+        };
+        let is_new = !added.is_subset(known);
+        *known |= added;
+        is_new
+    }
+}
