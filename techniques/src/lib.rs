@@ -4,6 +4,7 @@
 
 mod als;
 mod chains;
+mod direct;
 mod fish;
 mod implication;
 mod intersections;
@@ -12,6 +13,7 @@ mod short_chain;
 mod singles;
 mod subsets;
 mod template;
+mod uniqueness;
 mod wings;
 
 use sudocube_core::registry::{DuplicateName, Registry};

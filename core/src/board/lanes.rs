@@ -1,5 +1,8 @@
 //! Questions about all 324 blocks at once, answered on vectors: one for each digit, with a lane for each band.
 
+mod locks;
+mod subsets;
+
 use wide::u32x4;
 
 use crate::{Axis, Candidates, Cells, Digit, Digits};
@@ -210,7 +213,7 @@ mod tests {
     use crate::{Block, Board, Candidate, Cell};
 
     /// Random sets, from nearly empty to nearly full.
-    fn sets() -> impl Iterator<Item = Candidates> {
+    pub(super) fn sets() -> impl Iterator<Item = Candidates> {
         let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(1);
         (0..600).map(move |round| {
             let density = [0.005, 0.02, 0.1, 0.3, 0.5, 0.6][round % 6];

@@ -137,6 +137,14 @@ macro_rules! bit_set {
                 $crate::geometry::bit_set::Members(self)
             }
 
+            /// Each subset, the empty one included: by highest member, then next highest.
+            #[inline(always)]
+            pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {
+                let next =
+                    move |last: &Self| (*last != self).then(|| Self(last.0.wrapping_sub(self.0) & self.0));
+                std::iter::successors(Some(Self::NONE), next)
+            }
+
             #[inline(always)]
             fn combine(self, other: Self, words: impl Fn($word, $word) -> $word) -> Self {
                 Self(words(self.0, other.0))

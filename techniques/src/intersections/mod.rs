@@ -41,11 +41,17 @@ pub(crate) fn for_each_lock(
 /// The digit of a lock goes from the rest of its cover.
 #[inline(always)]
 fn eliminate_locked(board: &Board, axes: (Axis, Axis), sink: &mut Sink) -> Flow {
-    for_each_lock(board, sink.changed_digits(), axes, |Lock { digit, base, cover }| {
-        sink.eliminate(digit, cover.cells() - base.cells(), |why| {
-            why.truth(Block::House(base, digit));
-            why.covers([Block::House(cover, digit)]);
-            write!(why, "in {base}, {digit} lies only in {cover}");
-        })
-    })
+    let removes = |&digit: &Digit| !board.places(digit).locked_out(axes.0, axes.1).is_empty();
+    for_each_lock(
+        board,
+        sink.changed_digits().iter().filter(removes).collect(),
+        axes,
+        |Lock { digit, base, cover }| {
+            sink.eliminate(digit, cover.cells() - base.cells(), |why| {
+                why.truth(Block::House(base, digit));
+                why.covers([Block::House(cover, digit)]);
+                write!(why, "in {base}, {digit} lies only in {cover}");
+            })
+        },
+    )
 }

@@ -1,7 +1,6 @@
 use sudocube_core::notation::list;
 use sudocube_core::{
-    Args, Block, Board, CONTINUE, Candidates, Digits, Effect, Flow, Houses, Pattern, Sink, Technique,
-    register,
+    Args, Block, Board, CONTINUE, Candidates, Digits, Effect, Flow, Pattern, Sink, Technique, register,
 };
 
 use super::plane::Plane;
@@ -23,11 +22,8 @@ register! {
 }
 
 fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
-    let (size, changed) = (args.integer(0), sink.changed_cells());
-    for house in Houses::along(args.axis(1)) {
-        if !changed.intersects(house.cells()) || board.empty().slots_in(house).len() <= size {
-            continue;
-        }
+    let size = args.integer(0);
+    for house in board.houses_with_hidden_subset(args.axis(1), size) {
         Plane::of_house(board, house).for_each_subset(size, |digits, slots| {
             let (cells, digits) = (house.cells_at(slots), Digits::from_bits(digits.bits()));
             sink.offer(Effect::eliminate_all(Candidates::of_digits(!digits, cells)), |why| {

@@ -10,4 +10,4 @@ use sudocube_core::{Axis, Parameter};
 
 const FAMILY: &str = "Subsets";
 const SIZE: Parameter = Parameter::integer("size", 2, 4);
-const HOUSES: Parameter = Parameter::axis(&[Axis::Box, Axis::Column, Axis::Row]);
+pub(crate) const HOUSES: Parameter = Parameter::axis(&[Axis::Box, Axis::Column, Axis::Row]);

@@ -1,0 +1,188 @@
+//! Hidden subsets in the nine houses of an axis at once. The houses are first turned into rows.
+
+use wide::u32x4;
+
+use super::{GUARDS, ROW_STARTS, Tally, each, load, store, whole_rows};
+use crate::{Axis, Board, Cells, Digit, House, Houses};
+
+// A cell's bit is a sum of four coordinates, each 0 to 2, times these.
+const BAND: u32 = 32;
+const ROW: u32 = 10;
+const STACK: u32 = 3;
+const COLUMN: u32 = 1;
+
+/// The bits of the cells whose `minor` coordinate is `lead` more than their `major` one.
+const fn leading(major: u32, minor: u32, lead: u32) -> u128 {
+    const fn coordinate(cell: u32, stride: u32) -> u32 {
+        match stride {
+            BAND => cell / 27,
+            ROW => cell / 9 % 3,
+            STACK => cell / 3 % 3,
+            _ => cell % 3,
+        }
+    }
+    let (mut bits, mut cell) = (0, 0);
+    while cell < 81 {
+        if coordinate(cell, minor) == coordinate(cell, major) + lead {
+            bits |= 1 << (BAND * (cell / 27) + ROW * (cell / 9 % 3) + cell % 9);
+        }
+        cell += 1;
+    }
+    bits
+}
+
+/// Exchanges two coordinates of each cell. `up` and `down` shift by a number of bits.
+#[inline(always)]
+fn exchanged<const MAJOR: u32, const MINOR: u32>(
+    cells: u32x4,
+    up: impl Fn(u32x4, u32) -> u32x4,
+    down: impl Fn(u32x4, u32) -> u32x4,
+) -> u32x4 {
+    let [level, one, two] =
+        const { [leading(MAJOR, MINOR, 0), leading(MAJOR, MINOR, 1), leading(MAJOR, MINOR, 2)] }
+            .map(bytemuck::cast::<u128, u32x4>);
+    let moved = |mask: u32x4, by: u32| up(cells & mask, by) | (down(cells, by) & mask);
+    (cells & level) | moved(one, MAJOR - MINOR) | moved(two, 2 * (MAJOR - MINOR))
+}
+
+impl Cells {
+    /// The set turned so that row `i` shows house `i` along `axis`, slot by slot. Twice is no change.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn as_rows(self, axis: Axis) -> Self {
+        let (up, down) = (|lanes: u32x4, by: u32| lanes << by, |lanes: u32x4, by: u32| lanes >> by);
+        match axis {
+            Axis::Digit | Axis::Row => self,
+            Axis::Box => store(exchanged::<ROW, STACK>(load(self), up, down)),
+            Axis::Column => {
+                // A band further is a lane further, and a few bits back within the lane.
+                let up = |lanes: u32x4, by: u32| match (lanes.to_array(), by < BAND) {
+                    ([a, b, c, _], true) => u32x4::from_array([0, a, b, c]) >> STACK,
+                    ([a, b, _, _], false) => u32x4::from_array([0, 0, a, b]) >> (2 * STACK),
+                };
+                let down = |lanes: u32x4, by: u32| match (lanes.to_array(), by < BAND) {
+                    ([_, b, c, d], true) => u32x4::from_array([b, c, d, 0]) << STACK,
+                    ([_, _, c, d], false) => u32x4::from_array([c, d, 0, 0]) << (2 * STACK),
+                };
+                let within_boxes = exchanged::<ROW, COLUMN>(load(self), |it, by| it << by, |it, by| it >> by);
+                store(exchanged::<BAND, STACK>(within_boxes, up, down))
+            }
+        }
+    }
+}
+
+impl Board {
+    /// The houses along `axis` where `size` digits (2 to 4), of two places or more each, lie in at most as
+    /// many cells, and another digit lies in one of those too.
+    #[doc(hidden)]
+    pub fn houses_with_hidden_subset(&self, axis: Axis, size: usize) -> Houses {
+        let planes = Planes::of(self, axis);
+        let mut hits = each(0);
+        let mut test = |choice: Choice, size: usize| hits |= planes.hits(choice, size);
+        match size {
+            2 => planes.extend(Choice::NONE, |one| planes.extend(one, |two| test(two, 2))),
+            3 => planes
+                .extend(Choice::NONE, |one| planes.extend(one, |two| planes.extend(two, |it| test(it, 3)))),
+            _ => planes.extend(Choice::NONE, |one| {
+                planes.extend(one, |two| planes.extend(two, |three| planes.extend(three, |it| test(it, 4))));
+            }),
+        }
+        let first = Houses::along(axis).first().map_or(0, House::index);
+        let rows = store((hits & each(GUARDS)) >> 9).iter().map(|cell| cell.row().index());
+        rows.map(|row| House::from_index(first + row)).collect::<Houses>() & Houses::along(axis)
+    }
+}
+
+/// The places of each digit, a house a row.
+struct Planes {
+    places: [u32x4; 9],
+    /// As `places`, but the whole row where the digit has fewer than two, so that no subset takes it.
+    usable: [u32x4; 9],
+    /// The places of the digits from this one on.
+    onward: [u32x4; 10],
+}
+
+/// Some digits, all before `next`.
+#[derive(Clone, Copy)]
+struct Choice {
+    next: usize,
+    taken: u32x4,
+    passed_over: u32x4,
+}
+
+impl Choice {
+    const NONE: Self = Self { next: 0, taken: u32x4::ZERO, passed_over: u32x4::ZERO };
+}
+
+impl Planes {
+    #[inline(always)]
+    fn of(board: &Board, axis: Axis) -> Self {
+        let mut planes = Self { places: [each(0); 9], usable: [each(0); 9], onward: [each(0); 10] };
+        for at in (0..9).rev() {
+            let places = load(board.places(Digit::from_index(at)).as_rows(axis));
+            planes.places[at] = places;
+            planes.usable[at] = places | whole_rows(Tally::of_rows(places).several ^ each(GUARDS));
+            planes.onward[at] = places | planes.onward[at + 1];
+        }
+        planes
+    }
+
+    /// Visits each choice with one digit more.
+    #[inline(always)]
+    fn extend(&self, Choice { next, taken, mut passed_over }: Choice, mut visit: impl FnMut(Choice)) {
+        for at in next..9 {
+            visit(Choice { next: at + 1, taken: taken | self.usable[at], passed_over });
+            passed_over |= self.places[at];
+        }
+    }
+
+    /// Sets the guard bit of each row where `choice` takes `size` cells at most, and shares one.
+    #[inline(always)]
+    fn hits(&self, choice: Choice, size: usize) -> u32x4 {
+        let any = |rows: u32x4| rows + each(GUARDS - ROW_STARTS);
+        // Each row has two cells or more, so only later borrows need the guards.
+        let without_first = |rows: u32x4, dropped: usize| {
+            rows & ((if dropped < 2 { rows } else { rows | each(GUARDS) }) - each(ROW_STARTS))
+        };
+        let surplus = (0..size).fold(choice.taken, without_first);
+        any(choice.taken & (choice.passed_over | self.onward[choice.next])) & !any(surplus)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::super::tests::sets;
+    use crate::{Axis, Board, Candidates, Cells, Digit, Digits, House, Houses};
+
+    const AXES: [Axis; 3] = [Axis::Row, Axis::Column, Axis::Box];
+
+    #[test]
+    fn houses_turn_into_rows() {
+        for (cells, axis) in sets().map(|set| set[Digit::ALL[0]]).cartesian_product(AXES) {
+            for (house, row) in Houses::along(axis).iter().zip(House::ROWS) {
+                assert_eq!(cells.as_rows(axis).slots_in(row), cells.slots_in(house));
+            }
+        }
+    }
+
+    #[test]
+    fn each_house_with_a_hidden_subset_is_named() {
+        for (set, size) in sets().take(120).cartesian_product(2..=4) {
+            let mut board = Board::BLANK;
+            board.eliminate(&(Candidates::ALL - set));
+            let has_one = |house: &House| {
+                Digits::ALL.subsets().filter(|digits| digits.len() == size).any(|digits| {
+                    let mut places = digits.iter().map(|digit| set[digit] & house.cells());
+                    let cells: Cells = places.clone().collect();
+                    places.all(Cells::has_several) && cells.len() <= size && set.digits_in(cells) != digits
+                })
+            };
+            for axis in AXES {
+                let expected = Houses::along(axis).iter().filter(has_one).collect();
+                assert_eq!(board.houses_with_hidden_subset(axis, size), expected);
+            }
+        }
+    }
+}
