@@ -1,7 +1,14 @@
 //! Patterns made of almost locked sets.
 
 mod aligned_exclusion;
-#[allow(dead_code)]
+mod als_chain;
+mod als_xy_wing;
+mod als_xz;
+mod death_blossom;
+mod path;
 pub(crate) mod set;
+mod shortlist;
+mod sue_de_coq;
+mod web;
 
 const FAMILY: &str = "Almost locked sets";

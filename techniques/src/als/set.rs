@@ -24,7 +24,11 @@ impl Als {
         let marks = board.marks();
         let mut found = Vec::with_capacity(512);
         for house in House::ALL {
-            for_each_in_house(board, &marks, house, |slots, digits| found.push((house, slots, digits)));
+            for_each_choice(board, &marks, house, |slots, digits| {
+                if digits.len() == slots.len() + 1 {
+                    found.push((house, slots, digits));
+                }
+            });
         }
         found.sort_by_key(|(_, slots, _)| slots.len());
         let mut sets = Vec::with_capacity(found.len());
@@ -53,6 +57,12 @@ impl Als {
         board.places(digit) & self.cells
     }
 
+    /// Whether `digit` is a restricted common: both sets have it, and it cannot be true in both.
+    #[inline(always)]
+    pub fn restricts(&self, board: &Board, digit: Digit, other: &Self) -> bool {
+        other.digits.contains(digit) && other.places(board, digit).is_subset(self.rivals[digit])
+    }
+
     /// Its open candidates of these digits.
     pub fn candidates(&self, board: &Board, digits: Digits) -> Candidates {
         Candidates::of_digits(digits, self.cells) & *board.open()
@@ -66,8 +76,9 @@ impl Display for Als {
     }
 }
 
-/// Builds the digits of every choice of cells from those of the choices without its last cell.
-fn for_each_in_house(
+/// Visits each choice of cells of `house` that have two candidates or more, with the digits that it holds.
+#[inline(always)]
+pub(super) fn for_each_choice(
     board: &Board,
     marks: &[Digits; 81],
     house: House,
@@ -83,9 +94,7 @@ fn for_each_in_house(
         for earlier in 0..count {
             let (slots, digits) = (choices[earlier].0.with(slot), choices[earlier].1 | added);
             choices[count + earlier] = (slots, digits);
-            if digits.len() == slots.len() + 1 {
-                visit(slots, digits);
-            }
+            visit(slots, digits);
         }
         count *= 2;
     }
