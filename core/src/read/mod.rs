@@ -1,127 +1,75 @@
-//! Reading puzzles.
+//! Reading puzzles, in whatever format their content shows.
+//!
+//! ```
+//! use sudocube_core::read::Reader;
+//!
+//! let text = format!("{} Monday\n{}\n", ".".repeat(81), ".".repeat(80));
+//! let entries: Vec<_> = Reader::new(text.as_bytes()).collect::<Result<_, _>>()?;
+//! assert_eq!(entries[0].label(), Some("Monday"));
+//! assert_eq!(entries[1].board().unwrap_err().to_string(), "80 cells where 81 are needed");
+//! # Ok::<(), std::io::Error>(())
+//! ```
 
-use std::io::{self, BufRead, BufReader, Read};
+// Bytes pass through `source` (encodings), `lines` and `reader`, which hands each line to `json`, `xml` or
+// `text`. `text` sorts lines into `table` rows, `one_line` puzzles, the `row`s of a `grid`, and prose.
+mod entry;
+mod grid;
+mod json;
+mod limits;
+mod lines;
+mod names;
+mod one_line;
+mod reader;
+mod row;
+mod shape;
+mod source;
+mod square;
+mod symbols;
+mod table;
+mod text;
+mod xml;
+
 use std::str::FromStr;
 
-use crate::board::Ascii;
-use crate::{Board, Candidate, Candidates, Cell, Digit};
+pub use entry::{Entry, ReadError};
+pub use reader::Reader;
 
-/// Why a text is not a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ReadError(String);
+use crate::Board;
+use entry::fault;
+
+/// Reads a text that holds exactly one puzzle, in any format.
+pub fn one(text: &str) -> Result<Board, ReadError> {
+    let mut entries = Reader::new(text.as_bytes()).flatten();
+    let board = |entry: Entry| match entry.board() {
+        Err(cause) if text.trim_end().contains(['\n', '\r']) => Err(fault!("line {}: {cause}", entry.line())),
+        board => board,
+    };
+    let first = entries.next().map_or_else(|| Err(fault!("no puzzle found")), board)?;
+    match entries.next() {
+        None => Ok(first),
+        Some(second) => board(second).and(Err(fault!("several puzzles where one is needed"))),
+    }
+}
+
+/// Whether `text` is a puzzle, perhaps a mistyped one, rather than a name such as a file's.
+pub fn is_puzzle_like(text: &str) -> bool {
+    let is_only_cells = text.len() >= 9 && text.bytes().all(square::is_cell);
+    is_only_cells || text.contains('\n') || is_mostly_cells(text)
+}
+
+/// Whether `text` has too many cells, and too few letters, to be a title, a date or an id.
+fn is_mostly_cells(text: &str) -> bool {
+    let symbols = symbols::Symbols::new(text);
+    let cells = symbols.bytes().iter().filter(|&&symbol| square::is_cell(symbol)).count();
+    let letters =
+        symbols.bytes().iter().filter(|&&it| it.is_ascii_alphabetic() && !square::is_cell(it)).count();
+    cells >= 36 && cells > 4 * letters || one_line::is_in(&symbols)
+}
 
 impl FromStr for Board {
     type Err = ReadError;
 
-    /// Reads 81 cells, or a HoDoKu library line.
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let fields: Vec<&str> = text.split(':').collect();
-        let (grid, deleted) = match fields[..] {
-            ["", _, _, grid, deleted, ..] => (grid, deleted),
-            _ => (text.split_whitespace().next().unwrap_or(""), ""),
-        };
-        let (mut givens, mut entries, mut cells, mut is_entry) =
-            (Candidates::NONE, Candidates::NONE, 0, false);
-        for byte in grid.bytes() {
-            if let Some(digit) = Digit::new(byte.wrapping_sub(b'0')).filter(|_| cells < 81) {
-                let set = if is_entry { &mut entries } else { &mut givens };
-                set.insert(Candidate::new(Cell::from_index(cells), digit));
-            }
-            is_entry = byte == b'+';
-            cells += usize::from(!is_entry);
-        }
-        if cells != 81 {
-            return Err(ReadError(format!("expected 81 cells, found {cells}")));
-        }
-        let mut board = Self::from_givens(&givens);
-        board.place_all(&entries);
-        for mark in deleted.split_whitespace() {
-            let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = mark.as_bytes() else {
-                return Err(ReadError(format!("`{mark}` is not a digit, a row and a column")));
-            };
-            let [digit, row, column] = [digit, row, column].map(|byte| usize::from(byte - b'1'));
-            board.eliminate(&Candidate::new(Cell::at(row, column), Digit::from_index(digit)).into());
-        }
-        Ok(board)
-    }
-}
-
-/// Reads exactly one puzzle.
-pub fn one(text: &str) -> Result<Board, ReadError> {
-    text.parse()
-}
-
-/// A puzzle of the input, or a part of it that could not be read.
-#[derive(Clone, Debug)]
-pub struct Entry {
-    line: u64,
-    text: smallvec::SmallVec<[u8; 128]>,
-}
-
-impl Entry {
-    /// The line on which the puzzle starts, or the fault lies, counted from 1.
-    pub fn line(&self) -> u64 {
-        self.line
-    }
-
-    /// The title, id or comment that came with the puzzle.
-    pub fn label(&self) -> Option<&str> {
-        Some(str::from_utf8(&self.text).ok()?.split_once(' ')?.1.trim()).filter(|label| !label.is_empty())
-    }
-
-    /// The position, or why there is none.
-    pub fn board(&self) -> Result<Board, ReadError> {
-        match self.text.first_chunk().and_then(Ascii::new) {
-            Some(cells) if self.text.get(81).is_none_or(u8::is_ascii_whitespace) => {
-                Ok(Board::from_givens(&cells.digits()))
-            }
-            _ => String::from_utf8_lossy(&self.text).parse(),
-        }
-    }
-}
-
-/// The puzzles of a stream, in order.
-pub struct Reader<R> {
-    input: BufReader<R>,
-    text: Vec<u8>,
-    line: u64,
-    bytes_read: u64,
-}
-
-impl<R: Read> Reader<R> {
-    /// Reads from `input`, which needs no buffer of its own.
-    pub fn new(input: R) -> Self {
-        Self { input: BufReader::with_capacity(1 << 16, input), text: Vec::new(), line: 0, bytes_read: 0 }
-    }
-
-    /// Whether `next` is very likely to return without waiting for input.
-    pub fn is_ready(&self) -> bool {
-        memchr::memchr(b'\n', self.input.buffer()).is_some()
-    }
-
-    /// How many bytes of the input have been used.
-    pub fn bytes_read(&self) -> u64 {
-        self.bytes_read
-    }
-}
-
-impl<R: Read> Iterator for Reader<R> {
-    type Item = io::Result<Entry>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            self.text.clear();
-            match self.input.read_until(b'\n', &mut self.text) {
-                Ok(0) => return None,
-                Ok(length) => self.bytes_read += length as u64,
-                Err(error) => return Some(Err(error)),
-            }
-            self.line += 1;
-            let text = self.text.trim_ascii();
-            if text.first().is_some_and(|&first| first != b'#') {
-                return Some(Ok(Entry { line: self.line, text: smallvec::SmallVec::from_slice(text) }));
-            }
-        }
+        one(text)
     }
 }

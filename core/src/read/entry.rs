@@ -1,0 +1,103 @@
+//! What the reader yields.
+
+use std::collections::VecDeque;
+
+use smallvec::SmallVec;
+
+use super::limits;
+use crate::Board;
+use crate::board::Ascii;
+
+/// Why a text is not a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ReadError(pub(super) Box<str>);
+
+/// A `ReadError`, from the arguments of `format!`.
+macro_rules! fault {
+    ($($message:tt)*) => {
+        $crate::read::ReadError(format!($($message)*).into())
+    };
+}
+pub(super) use fault;
+
+/// The start of a user's text, fit to stand in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    let (start, rest) = text.split_at(text.floor_char_boundary(30));
+    format!("`{}{}`", start.replace(char::is_control, " "), if rest.is_empty() { "" } else { "…" })
+}
+
+/// A position. Plain givens stay text until a board is asked for, which another thread can do.
+#[derive(Clone, Debug)]
+pub(super) enum Puzzle {
+    Givens(Ascii),
+    Position(Box<Board>),
+}
+
+impl Puzzle {
+    #[inline]
+    pub(super) fn board(&self) -> Board {
+        match self {
+            Self::Givens(cells) => Board::from_givens(&cells.digits()),
+            Self::Position(board) => Board::clone(board),
+        }
+    }
+}
+
+pub(super) type Reading = Result<Puzzle, ReadError>;
+
+/// Entries that have been read and not yet handed out.
+pub(super) type Entries = VecDeque<Entry>;
+
+/// A puzzle of the input, or a part of it that could not be read.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    line: u64,
+    /// UTF-8, inline so that a batch of labelled lines needs no allocation.
+    label: SmallVec<[u8; 64]>,
+    reading: Reading,
+}
+
+impl Entry {
+    #[inline]
+    pub(super) fn new(line: u64, reading: Reading) -> Self {
+        Self { line, label: SmallVec::new(), reading }
+    }
+
+    pub(super) fn fault(line: u64, cause: ReadError) -> Self {
+        Self::new(line, Err(cause))
+    }
+
+    /// Control characters, which a terminal would obey, become spaces.
+    pub(super) fn labelled(self, label: &str) -> Self {
+        let label = label.trim();
+        let label = &label[..label.floor_char_boundary(limits::LABEL)];
+        if label.contains(char::is_control) {
+            self.labelled_as_is(label.replace(char::is_control, " ").trim().as_bytes())
+        } else {
+            self.labelled_as_is(label.as_bytes())
+        }
+    }
+
+    #[inline]
+    pub(super) fn labelled_as_is(mut self, label: &[u8]) -> Self {
+        self.label.extend_from_slice(label);
+        self
+    }
+
+    /// The line on which the puzzle starts, or the fault lies, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The title, id or comment that came with the puzzle.
+    pub fn label(&self) -> Option<&str> {
+        str::from_utf8(&self.label).ok().filter(|label| !label.is_empty())
+    }
+
+    /// The position, or why there is none. Givens that clash are no error: they make a broken board.
+    #[inline]
+    pub fn board(&self) -> Result<Board, ReadError> {
+        self.reading.as_ref().map(Puzzle::board).map_err(ReadError::clone)
+    }
+}

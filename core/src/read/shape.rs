@@ -1,0 +1,87 @@
+//! Whether rows make a 9×9 puzzle, and what to say when they do not.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::entry::{Entry, ReadError, fault};
+use super::row::{Row, counts_up};
+use super::square::{self, Square};
+
+/// The sides of the other puzzles that people play.
+pub(super) const OTHER_SIDES: [usize; 7] = [4, 6, 8, 10, 12, 16, 25];
+
+fn other_size(side: usize) -> String {
+    format!("a {side}x{side} puzzle, and only 9x9 is supported")
+}
+
+/// The error for a line with as many cells as a puzzle of another size, unless it is likelier a damaged 9×9.
+pub(super) fn other_size_in_line(cells: usize) -> Option<ReadError> {
+    let side = OTHER_SIDES.into_iter().find(|side| side * side == cells && !matches!(side, 8 | 10))?;
+    Some(fault!("{cells} cells make {}", other_size(side)))
+}
+
+pub(super) fn wrong_line(cells: usize) -> ReadError {
+    other_size_in_line(cells).unwrap_or_else(|| fault!("{cells} cells where 81 are needed"))
+}
+
+pub(super) fn wrong_height(whole: &str, rows: usize) -> ReadError {
+    fault!("{whole} has {rows} row{} where 9 are needed", if rows == 1 { "" } else { "s" })
+}
+
+/// The puzzle that stands on one line, with its cells set apart.
+pub(super) fn line(number: u64, row: Row) -> Entry {
+    let reading = match row.fault {
+        _ if row.width() != 81 => Err(wrong_line(row.width())),
+        Some(cause) => Err(cause),
+        None => square::position(row.squares),
+    };
+    Entry::new(number, reading)
+}
+
+/// The puzzle in `rows`, each with its line. `whole` is what a message calls them. There is at least one.
+pub(super) fn grid(whole: &str, rows: &[(u64, &Row)]) -> Entry {
+    let first_line = rows[0].0;
+    let common_width = rows.iter().map(|(_, row)| row.width()).all_equal_value().ok();
+    let rows = match window(rows.len(), |at| rows[at].1.is_void()) {
+        Some(window) => &rows[window],
+        None => rows,
+    };
+    let columns = common_width.filter(|_| rows.len() == 9).and_then(|width| columns(rows, width));
+    if columns.is_none() {
+        if let Some(side) = common_width.filter(|&side| side == rows.len() && OTHER_SIDES.contains(&side)) {
+            return Entry::fault(first_line, fault!("{whole} is {}", other_size(side)));
+        }
+        if let Some((at, (line, row))) = rows.iter().find_position(|(_, row)| row.width() != 9) {
+            return Entry::fault(
+                *line,
+                fault!("row {} has {} cells where 9 are needed", at + 1, row.width()),
+            );
+        }
+    }
+    if let Some((line, cause)) = rows.iter().find_map(|(line, row)| Some((*line, row.fault.clone()?))) {
+        return Entry::fault(line, cause);
+    }
+    let Some(columns) = columns else {
+        return Entry::fault(first_line, wrong_height(whole, rows.len()));
+    };
+    let squares = rows.iter().flat_map(|(_, row)| row.squares[columns.clone()].iter().copied());
+    Entry::new(rows[0].0, square::position(squares))
+}
+
+/// The nine columns that are left without row numbers and a sheet's empty margins.
+fn columns(rows: &[(u64, &Row)], width: usize) -> Option<Range<usize>> {
+    let column = |at: usize| rows.iter().map(move |(_, row)| row.squares[at]);
+    let start = usize::from(width > 9 && counts_up(column(0)));
+    let end = width - usize::from(width - start > 9 && counts_up(column(width - 1)));
+    let nine = window(end - start, |at| column(start + at).all(|square| square == Square::EMPTY_FIELD))?;
+    Some(start + nine.start..start + nine.end)
+}
+
+/// The nine adjacent ones among `length` that leave out only empty ones, if there is one such choice.
+fn window(length: usize, is_empty: impl Fn(usize) -> bool) -> Option<Range<usize>> {
+    let spare = length.checked_sub(9)?;
+    let leading = (0..spare).take_while(|&at| is_empty(at)).count();
+    let trailing = (9..length).rev().take_while(|&at| is_empty(at)).count();
+    (leading + trailing == spare).then_some(leading..leading + 9)
+}

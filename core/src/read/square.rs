@@ -1,0 +1,116 @@
+//! What a text says about one cell, and the position that 81 of those make.
+
+use super::entry::{Puzzle, Reading, fault};
+use crate::board::Ascii;
+use crate::write::NO_MARKS;
+use crate::{Board, Candidate, Candidates, Cell, Digit, Digits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Square {
+    /// With the symbol that stood for it: a space for an empty field.
+    Blank(u8),
+    /// A given, or a lone candidate if other cells have marks.
+    Digit(Digit),
+    /// A digit that a player filled in.
+    Entered(Digit),
+    Marks(Digits),
+}
+
+#[inline]
+pub(super) fn is_blank(symbol: u8) -> bool {
+    matches!(symbol, b'.' | b'0' | b'_' | b'*' | b'-' | b'x' | b'X' | b'?')
+}
+
+#[inline]
+pub(super) fn is_cell(symbol: u8) -> bool {
+    symbol.is_ascii_digit() || is_blank(symbol)
+}
+
+pub(super) fn digit(symbol: u8) -> Option<Digit> {
+    Digit::new(symbol.wrapping_sub(b'0'))
+}
+
+impl Square {
+    pub(super) const EMPTY_FIELD: Self = Self::Blank(b' ');
+
+    pub(super) fn from_symbol(symbol: u8) -> Option<Self> {
+        if is_blank(symbol) { Some(Self::Blank(symbol)) } else { digit(symbol).map(Self::Digit) }
+    }
+
+    /// A cell that is set apart from its neighbours, and so may be longer than one symbol.
+    pub(super) fn from_field(field: &[u8]) -> Option<Self> {
+        match *field {
+            [] | [b'N', b'A'] => Some(Self::EMPTY_FIELD),
+            [symbol] | [b'*', b'*', symbol, b'*', b'*'] => Self::from_symbol(symbol),
+            [b'u' | b'+', symbol] => digit(symbol).map(Self::Entered),
+            _ if field == NO_MARKS.as_bytes() => Some(Self::Marks(Digits::NONE)),
+            _ if [&b"null"[..], b"none", b"nan"].iter().any(|word| field.eq_ignore_ascii_case(word)) => {
+                Some(Self::EMPTY_FIELD)
+            }
+            _ => {
+                let marks: Digits = field.iter().map(|&symbol| digit(symbol)).collect::<Option<_>>()?;
+                (marks.len() == field.len()).then_some(Self::Marks(marks))
+            }
+        }
+    }
+
+    /// A cell of a spreadsheet or an array, where a whole number may have become `5.0`.
+    pub(super) fn from_number(field: &[u8]) -> Option<Self> {
+        Self::from_field(if let [_, b'.', b'0'] = field { &field[..1] } else { field })
+    }
+
+    /// Pencil marks with the tags that forums point at a pattern with: `a12`, `12*`, `12-3`, `(12)3`.
+    pub(super) fn from_tagged_marks(field: &[u8]) -> Option<Self> {
+        let is_tag = |symbol: &u8| matches!(symbol, b'a'..=b'h' | b'A'..=b'H' | b'*' | b'#' | b'^' | b'@');
+        let inner =
+            &field[field.iter().position(|it| !is_tag(it))?..=field.iter().rposition(|it| !is_tag(it))?];
+        let marks: Vec<u8> = inner.iter().copied().filter(|symbol| !b"-+()[]".contains(symbol)).collect();
+        let is_marks = !marks.is_empty() && marks.iter().all(|&symbol| digit(symbol).is_some());
+        Self::from_field(&marks).filter(|_| is_marks)
+    }
+
+    pub(super) fn blank(self) -> Option<u8> {
+        if let Self::Blank(symbol) = self { Some(symbol) } else { None }
+    }
+
+    pub(super) fn is_marks(self) -> bool {
+        matches!(self, Self::Marks(_))
+    }
+}
+
+/// The position that 81 squares make, row by row.
+pub(super) fn position(squares: impl IntoIterator<Item = Square>) -> Reading {
+    let (mut lone, mut entered, mut marked) = (Candidates::NONE, Candidates::NONE, Candidates::NONE);
+    let (mut first_blank, mut first_marks) = (None, None);
+    for (cell, square) in Cell::ALL.into_iter().zip(squares) {
+        match square {
+            Square::Blank(_) => first_blank = first_blank.or(Some(cell)),
+            Square::Digit(digit) => lone.insert(Candidate::new(cell, digit)),
+            Square::Entered(digit) => entered.insert(Candidate::new(cell, digit)),
+            Square::Marks(digits) => {
+                first_marks = first_marks.or(Some(cell));
+                let set = if digits.has_several() { &mut marked } else { &mut lone };
+                digits.iter().for_each(|digit| set.insert(Candidate::new(cell, digit)));
+            }
+        }
+    }
+    let (givens, live) = match (first_marks, first_blank) {
+        (Some(marks), Some(blank)) => {
+            return Err(fault!(
+                "{marks} holds pencil marks but {blank} is blank: give every cell its marks ({NO_MARKS} for \
+                 none), or no cell"
+            ));
+        }
+        (Some(_), None) => {
+            let live = lone | entered | marked;
+            let is_placed = |it: &Candidate| !live[it.digit].intersects(it.cell.peers());
+            (lone.iter_by_digit().filter(is_placed).collect(), live)
+        }
+        (None, _) if entered.is_empty() => return Ok(Puzzle::Givens(Ascii::of(&lone))),
+        (None, _) => (lone, Candidates::ALL),
+    };
+    let mut board = Board::from_givens(&givens);
+    board.place_all(&entered);
+    board.eliminate(&(Candidates::ALL - live));
+    Ok(Puzzle::Position(board.into()))
+}

@@ -1,0 +1,170 @@
+//! XML: OpenSudoku's `<game data="…"/>`, and any other attribute or text that is a puzzle.
+
+use std::io::Cursor;
+
+use quick_xml::errors::{Error, SyntaxError};
+use quick_xml::events::{BytesStart, Event};
+
+use super::entry::{Entries, Entry, ReadError, excerpt, fault};
+use super::{is_mostly_cells, limits, names, text};
+
+/// Whether a document starts on `line`. Tags such as `<pre>` around a grid do not start one.
+pub(super) fn starts(line: &str) -> bool {
+    let Some(tag) = line.trim_start().as_bytes().strip_prefix(b"<") else { return false };
+    let has_name =
+        |name: &&str| tag.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name.as_bytes()));
+    ["?xml", "!doctype", "!--", "opensudoku", "html"].iter().any(has_name)
+}
+
+pub(super) struct Gatherer {
+    text: String,
+    first_line: u64,
+}
+
+impl Gatherer {
+    pub(super) fn new(first_line: u64) -> Self {
+        Self { text: String::new(), first_line }
+    }
+
+    pub(super) fn push(&mut self, line: &str) -> Result<(), ReadError> {
+        if self.text.len() + line.len() > limits::DOCUMENT {
+            return Err(limits::large_document("XML"));
+        }
+        self.text.reserve(line.len() + 1);
+        self.text.extend([line, "\n"]);
+        Ok(())
+    }
+
+    pub(super) fn finish(mut self) -> Puzzles {
+        self.text.truncate(self.text.trim_end().len());
+        Puzzles {
+            parser: quick_xml::Reader::from_reader(Cursor::new(self.text)),
+            open: Vec::new(),
+            entries: Entries::new(),
+            counted: (0, self.first_line),
+            has_found: false,
+            has_ended: false,
+        }
+    }
+}
+
+/// The entries of a document, found as they are asked for.
+pub(super) struct Puzzles {
+    parser: quick_xml::Reader<Cursor<String>>,
+    /// The names of the elements that are open.
+    open: Vec<String>,
+    entries: Entries,
+    /// An offset in the document and its line, from which the next is counted.
+    counted: (usize, u64),
+    has_found: bool,
+    has_ended: bool,
+}
+
+impl Iterator for Puzzles {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        let mut buffer = Vec::new();
+        while self.entries.is_empty() && !self.has_ended {
+            let line = self.line_at(self.parser.buffer_position() as usize);
+            buffer.clear();
+            if let Err(cause) = self.advance(line, &mut buffer) {
+                self.entries.push_back(Entry::fault(line, cause));
+                self.has_ended = true;
+            }
+        }
+        self.has_found = true;
+        self.entries.pop_front()
+    }
+}
+
+impl Puzzles {
+    /// Reads the tag or text that starts on `line`.
+    fn advance(&mut self, line: u64, buffer: &mut Vec<u8>) -> Result<(), ReadError> {
+        let start = self.parser.buffer_position() as usize;
+        match self.parser.read_event_into(buffer).map_err(|error| self.describe(&error, start))? {
+            Event::Start(tag) => {
+                let name = self.read_tag(line, &tag)?;
+                self.open.push(name);
+                if self.open.len() > limits::DEPTH {
+                    return Err(limits::deep_document("XML"));
+                }
+            }
+            Event::Empty(tag) => _ = self.read_tag(line, &tag)?,
+            Event::End(_) => _ = self.open.pop(),
+            Event::Text(content) => self.read_text(line, &content),
+            Event::CData(content) => self.read_text(line, &content),
+            Event::Eof => match self.open.last() {
+                Some(name) => return Err(fault!("the XML is cut off inside the element {}", excerpt(name))),
+                None if !self.has_found => return Err(fault!("the XML holds no puzzle")),
+                None => self.has_ended = true,
+            },
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Reads the puzzles among a tag's attributes, and gives its name.
+    fn read_tag(&mut self, line: u64, tag: &BytesStart) -> Result<String, ReadError> {
+        let element = tag.local_name().into_inner().to_lowercase();
+        if matches!(&*element, "html" | "svg") {
+            return Err(fault!("the input is a web page or a drawing: copy the puzzle out of it as text"));
+        }
+        if tag.len() > limits::LINE {
+            return Err(limits::long_line());
+        }
+        let mut attributes = Vec::new();
+        for attribute in tag.attributes().with_checks(false) {
+            let attribute = attribute.map_err(|error| fault!("the XML is malformed: {error}"))?;
+            let value = attribute.value;
+            let value = quick_xml::escape::unescape(&value).as_deref().unwrap_or(&value).to_owned();
+            attributes.push((attribute.key.into_inner().to_lowercase(), value));
+        }
+        let labels = attributes.iter().filter_map(|(name, value)| Some((names::label_rank(name)?, value)));
+        let label = labels.min().map_or("", |(_, value)| value);
+        if element == "game" && self.open.first().is_some_and(|root| root == "opensudoku") {
+            let data = attributes.iter().find(|(name, _)| name == "data").map_or("", |(_, value)| value);
+            if !text::read_value(line, data, label, &mut self.entries) {
+                let cause = fault!("the game's data is {} where a puzzle is needed", excerpt(data));
+                self.entries.push_back(Entry::fault(line, cause));
+            }
+        } else if !names::is_solution(&element) {
+            for (_, value) in
+                attributes.iter().filter(|(name, it)| !names::is_solution(name) && is_mostly_cells(it))
+            {
+                text::read_value(line, value, label, &mut self.entries);
+            }
+        }
+        Ok(element)
+    }
+
+    fn read_text(&mut self, line: u64, content: &str) {
+        let is_solution = self.open.iter().any(|name| names::is_solution(name));
+        if content.len() > limits::LINE {
+            self.entries.push_back(Entry::fault(line, limits::long_line()));
+        } else if !is_solution && is_mostly_cells(content) {
+            text::read_value(line, content, "", &mut self.entries);
+        }
+    }
+
+    fn describe(&self, error: &Error, start: usize) -> ReadError {
+        match error {
+            Error::Syntax(SyntaxError::InvalidBangMarkup) | Error::IllFormed(_) => {
+                let problem: String =
+                    error.to_string().chars().filter(|it| !it.is_control()).take(200).collect();
+                fault!("the XML is malformed: {problem}")
+            }
+            _ => {
+                let rest = self.parser.get_ref().get_ref().get(start..).unwrap_or("");
+                fault!("the XML is cut off inside {}", excerpt(rest))
+            }
+        }
+    }
+
+    fn line_at(&mut self, offset: usize) -> u64 {
+        let (from, line) = self.counted;
+        let between = self.parser.get_ref().get_ref().as_bytes().get(from..offset).unwrap_or(&[]);
+        self.counted = (offset, line + memchr::memchr_iter(b'\n', between).count() as u64);
+        self.counted.1
+    }
+}
