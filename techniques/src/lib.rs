@@ -6,6 +6,7 @@ mod als;
 mod chains;
 mod direct;
 mod fish;
+mod forcing;
 mod implication;
 mod intersections;
 mod one_digit;
