@@ -3,12 +3,13 @@
 
 use std::cmp::Reverse;
 
-use sudocube_core::{CONTINUE, Candidates, Digits, Effect, Flow, Rating, Sink, Want, Why};
+use sudocube_core::{CONTINUE, Candidates, Digits, Effect, Flow, Sink, Want, Why};
 
 use super::chain::Chain;
 use super::graph::{Graph, Link, TermId};
 use super::paths::Paths;
 use super::reach::Reach;
+use crate::implication::complexity;
 
 /// What sets one technique's chains apart, besides their links.
 pub(super) struct Kind {
@@ -162,13 +163,9 @@ impl Search<'_> {
     fn offer(&self, finding: &Finding, sink: &mut Sink) -> Flow {
         let chain = Chain { graph: self.graph, links: &finding.links };
         // Explainer counts both terms of each link, and the victim at either end.
-        let rating = Rating::from_tenths(self.kind.base_rating + length_bonus(2 * finding.length + 2));
+        let rating = complexity::rating(self.kind.base_rating, 2 * finding.length as u32 + 2);
         sink.offer(finding.effect.rated(rating), |why| (self.kind.explain)(&chain, why))
     }
-}
-
-fn length_bonus(complexity: usize) -> u64 {
-    [6, 8, 10, 14, 18, 26, 34, 50, 66, 98].iter().filter(|&&it| complexity > it).count() as u64
 }
 
 fn touches(effect: &Effect, digits: Digits) -> bool {
