@@ -7,7 +7,7 @@ use crate::{Board, Candidates};
 /// What holds for a whole run: where it started, its solutions and its deadline.
 ///
 /// The exact solver is asked only when somebody needs the answer, and then once.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Facts<'a> {
     start: &'a Board,
     deadline: Option<Instant>,
@@ -20,6 +20,12 @@ impl<'a> Facts<'a> {
     #[inline]
     pub fn new(start: &'a Board, deadline: Option<Instant>) -> Self {
         Self { start, deadline, solutions: OnceCell::new(), givens_are_proper: OnceCell::new() }
+    }
+
+    /// The same facts for work that must not be cut short, such as explaining a step that is already found.
+    #[must_use]
+    pub fn without_deadline(&self) -> Self {
+        Self { deadline: None, ..self.clone() }
     }
 
     /// The position that the run started from.

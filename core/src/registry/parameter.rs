@@ -82,7 +82,7 @@ impl Display for Parameter {
 }
 
 /// An argument as a script writes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Argument {
     /// The integers from the first to the second. A lone integer is both.
     Range(i64, i64),

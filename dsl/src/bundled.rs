@@ -1,0 +1,35 @@
+/// A script that comes with the program.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Bundled {
+    /// The name that selects it.
+    pub name: &'static str,
+    /// Its text.
+    pub text: &'static str,
+}
+
+macro_rules! bundle {
+    ($($name:literal),* $(,)?) => {
+        &[$(Bundled { name: $name, text: include_str!(concat!("../strategies/", $name, ".pas")) }),*]
+    };
+}
+
+/// The bundled programs and units.
+pub const BUNDLED: &[Bundled] = bundle!["original", "cube", "basics", "qqwing", "depth",];
+
+impl Bundled {
+    /// The script of this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        BUNDLED.iter().copied().find(|script| script.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Whether it is a unit, which scripts use, rather than a strategy.
+    pub fn is_unit(&self) -> bool {
+        self.text.starts_with("unit")
+    }
+
+    /// The comment on its first line.
+    pub fn summary(&self) -> &'static str {
+        self.text.split(['{', '}']).nth(1).unwrap_or_default().trim()
+    }
+}

@@ -1,0 +1,290 @@
+//! Unrolls `for` loops and procedure calls into a plan.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use itertools::Itertools;
+use sudocube_core::Rating;
+use sudocube_core::registry::{Argument, Call, Registry};
+
+use super::Checked;
+use super::terms::grade_index;
+use super::tree::{Condition, Finder, Kind, Measure, Procedure, Statement, TechniqueCall, Term, Value};
+use crate::plan::{self, ASSUMPTION, Action, Assume, Labels, Leaf, Node, Plan, Scale, Site, Test};
+use crate::source::{Source, Span};
+use crate::syntax::Rounds;
+use crate::{Diagnostic, limits};
+
+/// Where in the unrolled program a statement stands.
+#[derive(Clone, Copy)]
+struct Frame<'a> {
+    source: &'a Arc<Source>,
+    variables: &'a [Value],
+    labels: Labels,
+    nesting: usize,
+    assumptions: usize,
+}
+
+impl<'a> Frame<'a> {
+    fn top(source: &'a Arc<Source>) -> Self {
+        Self { source, variables: &[], labels: Labels::default(), nesting: 0, assumptions: 0 }
+    }
+
+    fn value(&self, term: Term) -> Value {
+        term.value(self.variables).expect("a variable is resolved only in its scope")
+    }
+
+    fn fail<T>(&self, span: Span, message: String) -> Checked<T> {
+        Err(Diagnostic::error(self.source, span, message))
+    }
+}
+
+pub(crate) struct Unroller<'a> {
+    registry: &'a Registry,
+    procedures: &'a [Procedure],
+    plan: Plan,
+    searches: HashMap<(&'static str, Vec<Argument>), usize>,
+    sites: HashMap<(*const Source, Span), usize>,
+    distinct_calls: Vec<Call>,
+    statements: usize,
+    conditions: usize,
+    deepest_assumption: usize,
+}
+
+impl<'a> Unroller<'a> {
+    pub fn new(registry: &'a Registry, procedures: &'a [Procedure], scale: Scale) -> Self {
+        let (searches, sites, counters) = Default::default();
+        let plan = Plan {
+            body: Node::All(Vec::new()),
+            scale,
+            searches,
+            sites,
+            counters,
+            memos: 0,
+            can_assume: true,
+        };
+        let (searches, sites, distinct_calls, statements, conditions, deepest_assumption) =
+            Default::default();
+        Self {
+            registry,
+            procedures,
+            plan,
+            searches,
+            sites,
+            distinct_calls,
+            statements,
+            conditions,
+            deepest_assumption,
+        }
+    }
+
+    /// The plan that tries each of `alternatives` until one changes the board. A program is a list of one.
+    pub fn plan(mut self, alternatives: &[(Arc<Source>, Statement)]) -> Checked<Plan> {
+        let nodes = alternatives.iter().map(|(source, body)| self.statement(body, Frame::top(source)));
+        let body = joined(nodes.collect::<Checked<_>>()?, Node::First);
+        Ok(Plan { body, memos: self.distinct_calls.len(), ..self.plan })
+    }
+
+    pub fn filter(mut self, condition: &Condition, source: &Arc<Source>) -> Checked<Test> {
+        self.test(condition, Span::default(), Frame::top(source))
+    }
+
+    fn enter<'f>(&mut self, span: Span, frame: Frame<'f>) -> Checked<Frame<'f>> {
+        self.statements += 1;
+        if self.statements > limits::STATEMENTS || self.conditions > limits::CONDITIONS {
+            let what = if self.statements > limits::STATEMENTS {
+                "100,000 statements"
+            } else {
+                "1,000,000 conditions"
+            };
+            frame.fail(
+                span,
+                format!("with its loops and calls unrolled, the program is over the limit of {what}"),
+            )
+        } else if frame.nesting >= limits::UNROLLED_NESTING {
+            let limit = limits::UNROLLED_NESTING;
+            frame.fail(
+                span,
+                format!("counted through procedure calls, this is nested deeper than the limit of {limit}"),
+            )
+        } else {
+            Ok(Frame { nesting: frame.nesting + 1, ..frame })
+        }
+    }
+
+    fn statement(&mut self, statement: &Statement, outer: Frame<'_>) -> Checked<Node> {
+        let span = statement.span;
+        let frame =
+            if matches!(statement.kind, Kind::Labelled { .. }) { outer } else { self.enter(span, outer)? };
+        Ok(match &statement.kind {
+            Kind::Apply(mode, finder) => {
+                let (site, finder) = (self.site(span, frame), self.finder(finder, span, frame)?);
+                Node::Action(Action { mode: *mode, finder, labels: frame.labels, site })
+            }
+            Kind::Call(index, arguments) => {
+                let Procedure { source, body, .. } = &self.procedures[*index];
+                let variables = &arguments.iter().map(|&term| frame.value(term)).collect_vec();
+                self.statement(body, Frame { source, variables, ..frame })?
+            }
+            Kind::Labelled { rated, grade, body } => {
+                let mut labels = frame.labels;
+                if let Some(rating) = rated {
+                    labels.rating = Some(Rating::from_tenths(frame.value(*rating).tenths() as u64));
+                }
+                if let Some(name) = grade {
+                    labels.grade =
+                        grade_index(&self.plan.scale.grades, name).or_else(|it| frame.fail(name.span, it))?;
+                }
+                self.statement(body, Frame { labels, ..frame })?
+            }
+            Kind::All(statements) => self.all(statements, frame)?,
+            Kind::First(statements) => {
+                let mut nodes = Vec::new();
+                statements.iter().try_for_each(|statement| self.rounds(statement, frame, &mut nodes))?;
+                joined(nodes, Node::First)
+            }
+            Kind::For(..) => {
+                let mut nodes = Vec::new();
+                self.statements -= 1;
+                self.rounds(statement, outer, &mut nodes)?;
+                joined(nodes, Node::All)
+            }
+            Kind::Repeat(body, until) => {
+                Node::Repeat(self.all(body, frame)?.into(), self.test(until, span, frame)?.into())
+            }
+            Kind::While(test, body) => {
+                Node::While(self.test(test, span, frame)?.into(), self.statement(body, frame)?.into())
+            }
+            Kind::If(test, then, otherwise) => {
+                let (test, then) = (self.test(test, span, frame)?, self.statement(then, frame)?);
+                let otherwise =
+                    otherwise.as_ref().map_or(Ok(Node::All(Vec::new())), |it| self.statement(it, frame))?;
+                Node::If(test.into(), then.into(), otherwise.into())
+            }
+        })
+    }
+
+    fn all(&mut self, statements: &[Statement], frame: Frame<'_>) -> Checked<Node> {
+        let nodes = statements.iter().map(|statement| self.statement(statement, frame));
+        Ok(joined(nodes.collect::<Checked<_>>()?, Node::All))
+    }
+
+    /// Adds a node for each round of a `for`, and of any `for` directly inside. Other statements add one.
+    fn rounds(&mut self, statement: &Statement, frame: Frame<'_>, nodes: &mut Vec<Node>) -> Checked<()> {
+        let Kind::For(rounds, body) = &statement.kind else {
+            nodes.push(self.statement(statement, frame)?);
+            return Ok(());
+        };
+        let frame = self.enter(statement.span, frame)?;
+        let integer = |term: &Term| frame.value(*term).tenths() / 10;
+        let value = |integer: i64| Value::Tenths(10 * integer);
+        let mut values: Box<dyn Iterator<Item = Value>> = match rounds {
+            Rounds::Count { from, to, is_down: false } => Box::new((integer(from)..=integer(to)).map(value)),
+            Rounds::Count { from, to, is_down: true } => {
+                Box::new((integer(to)..=integer(from)).rev().map(value))
+            }
+            Rounds::List(terms) => Box::new(terms.iter().map(|&term| frame.value(term))),
+        };
+        values.try_for_each(|value| {
+            self.rounds(body, Frame { variables: &[frame.variables, &[value]].concat(), ..frame }, nodes)
+        })
+    }
+
+    fn test(&mut self, condition: &Condition, span: Span, outer: Frame<'_>) -> Checked<Test> {
+        // A condition nests like a statement, but counts against a limit of its own.
+        self.conditions += 1;
+        let frame = self.enter(span, outer)?;
+        self.statements -= 1;
+        let mut each = |all: &[_]| all.iter().map(|one| self.test(one, span, frame)).collect::<Checked<_>>();
+        Ok(match condition {
+            Condition::And(all) => Test::And(each(all)?),
+            Condition::Or(all) => Test::Or(each(all)?),
+            Condition::Not(condition) => Test::Not(self.test(condition, span, frame)?.into()),
+            Condition::Changes(action) => Test::Changes(self.statement(action, frame)?),
+            Condition::Finds(finder, span) => {
+                Test::Finds { site: self.site(*span, frame), finder: self.finder(finder, *span, frame)? }
+            }
+            Condition::Solved => Test::Solved,
+            Condition::Stuck => Test::Stuck,
+            Condition::Compare(left, relation, right) => {
+                Test::Compare(self.measure(left, frame)?, *relation, self.measure(right, frame)?)
+            }
+        })
+    }
+
+    fn measure(&mut self, measure: &Measure, frame: Frame<'_>) -> Checked<plan::Measure> {
+        Ok(match measure {
+            Measure::Ready(measure) => measure.clone(),
+            Measure::Term(term) => plan::Measure::Constant(frame.value(*term).tenths()),
+            Measure::Count(technique) => {
+                let search = self.search(technique, frame)?;
+                plan::Measure::Count(
+                    self.plan.searches[search].iter().map(|leaf| leaf.call.name()).sorted().dedup().collect(),
+                )
+            }
+        })
+    }
+
+    fn finder(&mut self, finder: &Finder, span: Span, frame: Frame<'_>) -> Checked<plan::Finder> {
+        let body = match finder {
+            Finder::Technique(technique) => return self.search(technique, frame).map(plan::Finder::Search),
+            Finder::Assume(body) => body,
+        };
+        let assumptions = frame.assumptions + 1;
+        if assumptions > limits::ASSUME_NESTING {
+            return frame
+                .fail(span, format!("assume is nested deeper than the limit of {}", limits::ASSUME_NESTING));
+        }
+        let deepest_so_far = std::mem::replace(&mut self.deepest_assumption, assumptions);
+        let body = self.statement(body, Frame { labels: Labels::default(), assumptions, ..frame })?;
+        let rating = assumption_rating(self.deepest_assumption - assumptions);
+        self.deepest_assumption = self.deepest_assumption.max(deepest_so_far);
+        let counter = index_of(ASSUMPTION, &mut self.plan.counters);
+        Ok(plan::Finder::Assume(Box::new(Assume { body, rating, counter })))
+    }
+
+    fn search(&mut self, technique: &TechniqueCall, frame: Frame<'_>) -> Checked<usize> {
+        let key = (technique.callee.name(), technique.values(frame.variables).unwrap_or_default());
+        if let Some(&known) = self.searches.get(&key) {
+            return Ok(known);
+        }
+        let leaves = technique.calls(&key.1, self.registry, frame.source)?.into_iter().map(|call| Leaf {
+            call,
+            memo: index_of(call, &mut self.distinct_calls),
+            counter: index_of(call.name(), &mut self.plan.counters),
+        });
+        let leaves = leaves.collect();
+        self.searches.insert(key, self.plan.searches.len());
+        self.plan.searches.push(leaves);
+        Ok(self.plan.searches.len() - 1)
+    }
+
+    fn site(&mut self, span: Span, frame: Frame<'_>) -> usize {
+        *self.sites.entry((Arc::as_ptr(frame.source), span)).or_insert_with(|| {
+            self.plan.sites.push(Site {
+                source: frame.source.clone(),
+                span,
+                line: frame.source.line_at(span.start),
+            });
+            self.plan.sites.len() - 1
+        })
+    }
+}
+
+/// On Explainer's scale, one assumption is about a net with extra rules, and each inside it about a nested one.
+fn assumption_rating(levels_inside: usize) -> Rating {
+    Rating::from_tenths(90 + 15 * levels_inside as u64)
+}
+
+/// Drops empty statements, and needs no list for a single node.
+fn joined(mut nodes: Vec<Node>, list: fn(Vec<Node>) -> Node) -> Node {
+    nodes.retain(|node| !matches!(node, Node::All(all) | Node::First(all) if all.is_empty()));
+    if nodes.len() == 1 { nodes.remove(0) } else { list(nodes) }
+}
+
+fn index_of<T: PartialEq>(item: T, known: &mut Vec<T>) -> usize {
+    known.iter().position(|other| *other == item).unwrap_or_else(|| {
+        known.push(item);
+        known.len() - 1
+    })
+}

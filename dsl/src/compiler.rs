@@ -1,0 +1,102 @@
+use std::path::Path;
+use std::sync::Arc;
+
+use sudocube_core::notation::list;
+use sudocube_core::registry::Registry;
+
+use crate::check::{self, Checker, Place, Resolver, Scope, Unroller};
+use crate::plan::Scale;
+use crate::syntax::{self, Action, Labels, Mode};
+use crate::{BUNDLED, Bundled, Diagnostic, Source, Strategy, suggestion};
+
+/// Checks scripts against a registry of techniques, and makes strategies of them.
+#[derive(Clone, Copy, Debug)]
+pub struct Compiler {
+    registry: &'static Registry,
+}
+
+impl Compiler {
+    /// A compiler that knows the techniques of `registry`.
+    pub fn new(registry: &'static Registry) -> Self {
+        Self { registry }
+    }
+
+    /// The bundled script of this name, or else the one in this file.
+    pub fn find(name_or_path: &Path) -> Result<Source, Diagnostic> {
+        let name = name_or_path.to_string_lossy();
+        if let Some(bundled) = Bundled::named(&name) {
+            Ok(Source::bundled(bundled))
+        } else if name_or_path.exists() || name.contains(['.', '/', '\\']) {
+            Source::read(name_or_path)
+        } else {
+            let names = || BUNDLED.iter().filter(|script| !script.is_unit()).map(|script| script.name);
+            let (known, nearest) = (list(names()), suggestion(&name, names()));
+            Err(Diagnostic::placeless(format!(
+                "'{name}' is neither a file nor one of the strategies {known}{nearest}"
+            )))
+        }
+    }
+
+    /// Checks a program whole, with the units that it uses.
+    pub fn compile(&self, source: Source) -> Result<Strategy, Diagnostic> {
+        self.build(source)?.0
+    }
+
+    /// Checks a program or a unit, and returns its warnings.
+    pub fn check(&self, source: Source) -> Result<Vec<Diagnostic>, Diagnostic> {
+        let (Ok(strategy), mut warnings) = self.build(source)? else { return Ok(Vec::new()) };
+        warnings.extend(check::never_firing(&strategy.plan));
+        warnings.sort_by_key(Diagnostic::position);
+        Ok(warnings)
+    }
+
+    /// The strategy, or why a sound file is none, and a warning for each procedure that is never called.
+    fn build(&self, source: Source) -> Result<(Result<Strategy, Diagnostic>, Vec<Diagnostic>), Diagnostic> {
+        let mut checker = Checker::new(self.registry);
+        let module = checker.module(source)?;
+        let Some(body) = module.body else {
+            let unit = Diagnostic::error(
+                &module.source,
+                module.name.span,
+                "this is a unit; a strategy is a program",
+            );
+            return Ok((Err(unit), Vec::new()));
+        };
+        let unused = checker.procedures.iter().enumerate().filter(|(index, procedure)| {
+            Arc::ptr_eq(&procedure.source, &module.source) && !checker.called.contains(index)
+        });
+        let warnings = unused
+            .map(|(_, it)| Diagnostic::warning(&it.source, it.name.span, "this procedure is never called"));
+        let warnings = warnings.take(100).collect();
+        let plan =
+            Unroller::new(self.registry, &checker.procedures, module.scale).plan(&[(module.source, body)])?;
+        let (name, constants) = (module.name.text, module.scope.constants());
+        Ok((
+            Ok(Strategy { name, plan, sources: checker.sources, constants, registry: self.registry }),
+            warnings,
+        ))
+    }
+
+    /// The strategy that takes one step: the first of the first of `calls` that has any.
+    pub fn techniques(&self, calls: &[impl AsRef<str>]) -> Result<Strategy, Diagnostic> {
+        let (registry, constants) = (self.registry, Scope::default());
+        let alternative = |call: &str| {
+            let source = Arc::new(Source::new("technique", call));
+            let action =
+                Action { mode: Mode::First, target: syntax::technique(&source)?, labels: Labels::default() };
+            let statement =
+                Resolver::new(registry, &source, &constants, Place::OutsideLoops).action(&action)?;
+            Ok((source, statement))
+        };
+        let alternatives =
+            calls.iter().map(|call| alternative(call.as_ref())).collect::<Result<Vec<_>, _>>()?;
+        let plan = Unroller::new(registry, &[], Scale::default()).plan(&alternatives)?;
+        Ok(Strategy {
+            name: list(calls.iter().map(AsRef::as_ref)),
+            plan,
+            sources: Vec::new(),
+            constants,
+            registry,
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! A condition on the result of a run. It can also be judged early, on bounds, to give up a hopeless run.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use sudocube_core::Rating;
+
+use crate::check::{Place, Resolver, Unroller};
+use crate::plan::{Measure, Plan, Scale, Test};
+use crate::run::State;
+use crate::syntax::{self, Relation};
+use crate::{Diagnostic, Report, Source, Strategy};
+
+/// A checked `--where` condition, for the strategy that made it.
+#[derive(Clone, Debug)]
+pub struct Filter(Test);
+
+/// The values, in tenths, that a measure may have when the run ends.
+type Bounds = RangeInclusive<i64>;
+
+fn tenths(count: usize) -> i64 {
+    10 * count as i64
+}
+
+fn exactly(value: i64) -> Bounds {
+    value..=value
+}
+
+impl Filter {
+    pub(crate) fn new(strategy: &Strategy, text: &str) -> Result<Self, Diagnostic> {
+        let source = Arc::new(Source::new("--where", text));
+        let condition = Resolver::new(strategy.registry, &source, &strategy.constants, Place::Filter)
+            .with_grades(&strategy.plan.scale.grades)
+            .condition(&syntax::condition(&source)?)?;
+        Unroller::new(strategy.registry, &[], Scale::default()).filter(&condition, &source).map(Self)
+    }
+
+    /// Whether it holds for a finished run. A puzzle with no grade passes no comparison of grades.
+    pub fn holds(&self, report: &Report) -> bool {
+        let rating = |rating: Rating| rating.tenths() as i64;
+        let value = |measure: &Measure| {
+            Some(exactly(match measure {
+                Measure::Constant(value) => *value,
+                Measure::Givens => tenths(report.board.givens().len()),
+                Measure::Empty => tenths(report.board.empty().len()),
+                Measure::Candidates => tenths(report.board.open().len()),
+                Measure::Steps => tenths(report.step_count()),
+                Measure::Rating => rating(report.rating),
+                Measure::Pearl => rating(report.pearl),
+                Measure::Diamond => rating(report.diamond),
+                Measure::Grade => tenths(report.grade_index?),
+                Measure::Count(names) => {
+                    tenths(report.counts.iter().filter(|(name, _)| names.contains(name)).map(|it| it.1).sum())
+                }
+            }))
+        };
+        judge(&self.0, Some(report.outcome.is_solved()), &value) == Some(true)
+    }
+
+    /// Whether any puzzle that `strategy` solves could pass. `true` is no promise that one does.
+    #[doc(hidden)]
+    pub fn can_hold_when_solved(&self, strategy: &Strategy) -> bool {
+        let given = strategy.step_names();
+        let bounds = |measure: &Measure| {
+            Some(match measure {
+                Measure::Constant(value) => exactly(*value),
+                Measure::Givens => tenths(17)..=tenths(81),
+                Measure::Empty | Measure::Candidates => exactly(0),
+                Measure::Grade => 0..=tenths(strategy.plan.scale.last_grade()),
+                Measure::Count(names) if !names.iter().any(|name| given.contains(name)) => exactly(0),
+                Measure::Steps | Measure::Count(_) => 0..=tenths(729),
+                Measure::Rating | Measure::Pearl | Measure::Diamond => 0..=i64::MAX,
+            })
+        };
+        judge(&self.0, Some(true), &bounds) != Some(false)
+    }
+
+    /// Whether it is bound to fail, however the run goes on.
+    pub(crate) fn is_hopeless(&self, state: &State, plan: &Plan) -> bool {
+        let bounds = |measure: &Measure| {
+            let now = state.measure(measure, plan);
+            Some(match measure {
+                Measure::Constant(_) | Measure::Givens => exactly(now),
+                Measure::Pearl if state.tally.has_placed => exactly(now),
+                Measure::Diamond if state.tally.steps > 0 => exactly(now),
+                Measure::Empty | Measure::Candidates => 0..=now,
+                _ => now..=i64::MAX,
+            })
+        };
+        judge(&self.0, None, &bounds) == Some(false)
+    }
+}
+
+/// Whether `test` holds, or `None` if the bounds leave it open.
+fn judge(test: &Test, is_solved: Option<bool>, bounds: &dyn Fn(&Measure) -> Option<Bounds>) -> Option<bool> {
+    let settled_by = |tests: &[Test], verdict: bool| {
+        let mut all_known = true;
+        for test in tests {
+            match judge(test, is_solved, bounds) {
+                Some(holds) if holds == verdict => return Some(verdict),
+                known => all_known &= known.is_some(),
+            }
+        }
+        all_known.then_some(!verdict)
+    };
+    match test {
+        Test::Solved => is_solved,
+        Test::Not(test) => judge(test, is_solved, bounds).map(|holds| !holds),
+        Test::And(tests) => settled_by(tests, false),
+        Test::Or(tests) => settled_by(tests, true),
+        Test::Compare(left, relation, right) => match (bounds(left), bounds(right)) {
+            (Some(left), Some(right)) => compare(&left, *relation, &right),
+            _ => Some(false),
+        },
+        Test::Changes(_) | Test::Finds { .. } | Test::Stuck => None,
+    }
+}
+
+fn compare(left: &Bounds, relation: Relation, right: &Bounds) -> Option<bool> {
+    let (lowest, highest) = (left.start() - right.end(), left.end() - right.start());
+    let [low, middle, high] = [lowest, 0.clamp(lowest, highest), highest].map(|gap| relation.holds(gap, 0));
+    (low == middle && middle == high).then_some(low)
+}

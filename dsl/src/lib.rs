@@ -1,0 +1,26 @@
+//! Sudocube's strategy language. A script goes from text (`grammar.pest`) to a syntax tree, is checked and
+//! unrolled into a plan of direct calls, and is run.
+//!
+//! Programs should depend on the `sudocube` crate, which re-exports the stable part of this one.
+
+mod bundled;
+mod check;
+mod compiler;
+mod diagnostic;
+mod filter;
+mod limits;
+mod plan;
+mod report;
+mod run;
+mod source;
+mod strategy;
+mod syntax;
+
+pub use bundled::{BUNDLED, Bundled};
+pub use compiler::Compiler;
+pub use diagnostic::{Diagnostic, suggestion};
+pub use filter::Filter;
+pub use report::{Outcome, Report, TracedStep};
+pub use run::{LineProfile, Runner};
+pub use source::{Line, Source};
+pub use strategy::Strategy;

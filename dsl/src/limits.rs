@@ -1,0 +1,16 @@
+//! What keeps a hostile or mistaken script from exhausting time, memory or the stack.
+
+pub(crate) const FILE_BYTES: usize = 1 << 20;
+/// Of statements, conditions and parentheses in one file, and of `uses`.
+pub(crate) const NESTING: usize = 64;
+pub(crate) const ASSUME_NESTING: usize = 4;
+/// Once `for` loops and procedure calls are unrolled.
+pub(crate) const STATEMENTS: usize = 100_000;
+/// The parts of conditions, likewise.
+pub(crate) const CONDITIONS: usize = 1_000_000;
+/// Of statements, counted through procedure calls.
+pub(crate) const UNROLLED_NESTING: usize = 512;
+/// Low enough that the sum over any trace is exact, in JSON too.
+pub(crate) const NUMBER: i64 = 100_000_000_000;
+pub(crate) const PARAMETERS: usize = 64;
+pub(crate) const GRADES: usize = 1_000;

@@ -1,0 +1,185 @@
+//! A checked program, unrolled into direct calls: no names, parameters or `for` loops are left.
+
+use std::sync::Arc;
+
+use sudocube_core::Rating;
+use sudocube_core::registry::Call;
+
+use crate::source::{Line, Source, Span};
+use crate::syntax::{Mode, Relation};
+
+/// The name that the steps of `assume` bear.
+pub(crate) const ASSUMPTION: &str = "Assumption";
+
+#[derive(Clone, Debug)]
+pub(crate) enum Node {
+    Action(Action),
+    All(Vec<Node>),
+    First(Vec<Node>),
+    Repeat(Box<Node>, Box<Test>),
+    While(Box<Test>, Box<Node>),
+    If(Box<Test>, Box<Node>, Box<Node>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Action {
+    pub mode: Mode,
+    pub finder: Finder,
+    pub labels: Labels,
+    pub site: usize,
+}
+
+/// What the innermost `rated` and `as` around an action say.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Labels {
+    pub rating: Option<Rating>,
+    pub grade: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Finder {
+    /// An index into `Plan::searches`.
+    Search(usize),
+    Assume(Box<Assume>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Assume {
+    pub body: Node,
+    pub rating: Rating,
+    pub counter: usize,
+}
+
+/// A call, with its places among a run's memos and counts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Leaf {
+    pub call: Call,
+    pub memo: usize,
+    pub counter: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Test {
+    /// Holds when the node changes the board.
+    Changes(Node),
+    Finds {
+        finder: Finder,
+        site: usize,
+    },
+    Not(Box<Test>),
+    And(Vec<Test>),
+    Or(Vec<Test>),
+    Solved,
+    Stuck,
+    Compare(Measure, Relation, Measure),
+}
+
+/// One side of a comparison. Each is valued in tenths.
+#[derive(Clone, Debug)]
+pub(crate) enum Measure {
+    Constant(i64),
+    Givens,
+    Empty,
+    Candidates,
+    Steps,
+    Rating,
+    Pearl,
+    Diamond,
+    Grade,
+    /// The steps that bear any of these names, which are sorted.
+    Count(Vec<&'static str>),
+}
+
+/// A place in a script where a technique is called.
+#[derive(Clone, Debug)]
+pub(crate) struct Site {
+    pub source: Arc<Source>,
+    pub span: Span,
+    pub line: Line,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Grade {
+    pub name: String,
+    pub bound: Option<Rating>,
+}
+
+/// How a puzzle's rating and grade follow from its steps.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scale {
+    pub is_sum: bool,
+    pub grades: Vec<Grade>,
+}
+
+impl Scale {
+    /// The first grade whose bound holds `rating`, or else the last.
+    pub fn grade_of(&self, rating: Rating) -> usize {
+        let holds = |grade: &Grade| grade.bound.is_none_or(|bound| rating <= bound);
+        self.grades.iter().position(holds).unwrap_or(self.last_grade())
+    }
+
+    pub fn last_grade(&self) -> usize {
+        self.grades.len().saturating_sub(1)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    pub body: Node,
+    pub scale: Scale,
+    pub searches: Vec<Vec<Leaf>>,
+    pub sites: Vec<Site>,
+    /// The name that each counter counts.
+    pub counters: Vec<&'static str>,
+    pub memos: usize,
+    pub can_assume: bool,
+}
+
+impl Node {
+    /// Visits each action that works on the real board, in the order written.
+    pub fn for_each_action<'a>(&'a self, visit: &mut dyn FnMut(&'a Action)) {
+        match self {
+            Self::Action(action) => visit(action),
+            Self::All(nodes) | Self::First(nodes) => {
+                nodes.iter().for_each(|node| node.for_each_action(visit))
+            }
+            Self::Repeat(body, until) => {
+                body.for_each_action(visit);
+                until.for_each_action(visit);
+            }
+            Self::While(test, body) => {
+                test.for_each_action(visit);
+                body.for_each_action(visit);
+            }
+            Self::If(test, then, otherwise) => {
+                test.for_each_action(visit);
+                then.for_each_action(visit);
+                otherwise.for_each_action(visit);
+            }
+        }
+    }
+}
+
+impl Test {
+    fn for_each_action<'a>(&'a self, visit: &mut dyn FnMut(&'a Action)) {
+        match self {
+            Self::Changes(node) => node.for_each_action(visit),
+            Self::Not(test) => test.for_each_action(visit),
+            Self::And(tests) | Self::Or(tests) => tests.iter().for_each(|test| test.for_each_action(visit)),
+            Self::Finds { .. } | Self::Solved | Self::Stuck | Self::Compare(..) => {}
+        }
+    }
+}
+
+impl Relation {
+    pub(crate) fn holds(self, left: i64, right: i64) -> bool {
+        match self {
+            Self::Equal => left == right,
+            Self::Unequal => left != right,
+            Self::Less => left < right,
+            Self::AtMost => left <= right,
+            Self::Greater => left > right,
+            Self::AtLeast => left >= right,
+        }
+    }
+}

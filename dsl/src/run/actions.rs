@@ -1,0 +1,255 @@
+//! `T`, `best T`, `sweep T` and `Finds(T)`: one search, and a different taker of its steps.
+
+use std::cmp::Reverse;
+
+use sudocube_core::engine::{self, Found, Search, Taker};
+use sudocube_core::{Board, CONTINUE, Candidates, Digits, Effect, Flow, Rating, Step, Want};
+
+use super::machine::Machine;
+use super::state::{Care, GO_ON, Going, Halt, State};
+use crate::plan::{Action, Finder, Plan};
+use crate::syntax::Mode;
+
+/// A hasty run asks whether the board is still whole, and the filter still open, before a search rated this
+/// or more. Cheaper searches cost no more than asking.
+const WORTH_A_CHECK: Rating = Rating::from_tenths(40);
+
+/// The board that a search reads, and how.
+#[derive(Clone, Copy)]
+pub(super) struct Query<'b> {
+    pub board: &'b Board,
+    pub version: u64,
+    pub want: Want,
+    pub digits: Digits,
+    pub is_supposing: bool,
+}
+
+impl<'b> Query<'b> {
+    #[inline(always)]
+    pub fn new(board: &'b Board, state: &State, want: Want) -> Self {
+        Self { board, version: state.version(), want, digits: state.digits, is_supposing: state.is_supposing }
+    }
+}
+
+/// What to do with a step, which is counted under `counter`.
+pub(super) trait Use {
+    fn step(&mut self, found: &Found<'_>, counter: usize) -> Flow;
+
+    fn placements(&mut self, _placements: &Candidates, _rating: Rating, _counter: usize) -> Option<Flow> {
+        None
+    }
+}
+
+impl<F: FnMut(&Found<'_>, usize) -> Flow> Use for F {
+    #[inline(always)]
+    fn step(&mut self, found: &Found<'_>, counter: usize) -> Flow {
+        self(found, counter)
+    }
+}
+
+/// Passes one call's steps on, and notes whether there were any.
+struct Relay<'u, U> {
+    to: &'u mut U,
+    counter: usize,
+    has_found: bool,
+}
+
+impl<U: Use> Taker for Relay<'_, U> {
+    fn take(&mut self, found: &Found<'_>) -> Flow {
+        self.has_found = true;
+        self.to.step(found, self.counter)
+    }
+
+    fn take_in_bulk(&mut self, placements: &Candidates, rating: Rating) -> Option<Flow> {
+        self.to.placements(placements, rating, self.counter).inspect(|_| self.has_found = true)
+    }
+}
+
+/// Applies steps as they come, while the search reads a copy of the board.
+struct Sweep<'s> {
+    state: &'s mut State,
+    action: &'s Action,
+    plan: &'s Plan,
+    going: Going,
+}
+
+impl Use for Sweep<'_> {
+    #[inline(always)]
+    fn step(&mut self, found: &Found<'_>, counter: usize) -> Flow {
+        self.going = self.state.take(found, counter, self.action, self.plan);
+        // On a copy, only the break matters, and the next find may be far off.
+        if self.state.is_supposing && self.going.is_continue() {
+            self.going = self.state.halt_if_broken();
+        }
+        self.going.map_break(drop)
+    }
+
+    #[inline(always)]
+    fn placements(&mut self, placements: &Candidates, rating: Rating, counter: usize) -> Option<Flow> {
+        (self.state.care == Care::Hasty).then(|| {
+            self.going = self.state.place_all(placements, rating, counter, self.action.labels);
+            self.going.map_break(drop)
+        })
+    }
+}
+
+/// A step that is picked during a search, to be applied after it.
+struct Pick {
+    effect: Effect,
+    rating: Rating,
+    counter: usize,
+    explained: Option<Box<Step>>,
+}
+
+impl Pick {
+    #[inline(always)]
+    fn new(found: &Found<'_>, counter: usize, care: Care) -> Self {
+        let explained = (care == Care::Trace).then(|| Box::new(found.to_step()));
+        Self { effect: *found.effect, rating: found.rating, counter, explained }
+    }
+}
+
+impl<'a> Machine<'a> {
+    #[inline(always)]
+    pub(super) fn action(&mut self, action: &'a Action, state: &mut State) -> Going {
+        if self.memory.profile.is_none() {
+            return self.act(action, state);
+        }
+        let before = state.tally.steps;
+        self.timed(action.site, |this| (this.act(action, state), state.tally.steps != before))
+    }
+
+    fn act(&mut self, action: &'a Action, state: &mut State) -> Going {
+        self.prepare(&action.finder, state)?;
+        match action.mode {
+            Mode::First => self.apply_first(action, state)?,
+            Mode::Best => self.apply_best(action, state)?,
+            Mode::Sweep => self.sweep(action, state)?,
+        }
+        if state.is_supposing { state.halt_if_broken() } else { GO_ON }
+    }
+
+    /// Halts a run that should not go into another search.
+    #[inline(always)]
+    fn prepare(&mut self, finder: &Finder, state: &mut State) -> Going {
+        let is_costly = match finder {
+            Finder::Search(search) => self.plan.searches[*search].last().is_some_and(|it| it.is_costly()),
+            Finder::Assume(_) => true,
+        };
+        if is_costly {
+            state.halt_if_broken()?;
+            if !state.is_supposing && self.filter.is_some_and(|filter| filter.is_hopeless(state, self.plan)) {
+                return Going::Break(Halt::Hopeless);
+            }
+        }
+        GO_ON
+    }
+
+    #[inline(always)]
+    fn apply_first(&mut self, action: &'a Action, state: &mut State) -> Going {
+        let (mut pick, care) = (None, state.care);
+        self.search(
+            &action.finder,
+            &Query::new(&state.board, state, Want::First),
+            &mut |found: &Found<'_>, counter| {
+                pick = Some(Pick::new(found, counter, care));
+                Flow::Break(())
+            },
+        )?;
+        pick.as_mut().map_or(GO_ON, |pick| self.apply(pick, action, state))
+    }
+
+    #[inline(never)]
+    fn apply_best(&mut self, action: &'a Action, state: &mut State) -> Going {
+        let (mut pick, mut merit, board) = (None, (0, Reverse(usize::MAX)), &state.board);
+        self.search(
+            &action.finder,
+            &Query::new(board, state, Want::Best),
+            &mut |found: &Found<'_>, counter| {
+                let removed = found.effect.removed_from(board).len();
+                if removed >= merit.0 {
+                    let offered = (removed, Reverse(found.truths().len()));
+                    if offered > merit {
+                        (merit, pick) = (offered, Some(Pick::new(found, counter, state.care)));
+                    }
+                }
+                CONTINUE
+            },
+        )?;
+        pick.as_mut().map_or(GO_ON, |pick| self.apply(pick, action, state))
+    }
+
+    #[inline(always)]
+    fn apply(&self, pick: &mut Pick, action: &Action, state: &mut State) -> Going {
+        if let Some(step) = pick.explained.take() {
+            state.record(*step, action, self.plan)?;
+        }
+        state.apply(&pick.effect, pick.rating, pick.counter, action.labels)
+    }
+
+    #[inline(never)]
+    fn sweep(&mut self, action: &'a Action, state: &mut State) -> Going {
+        let frozen = state.board.clone();
+        let query = Query::new(&frozen, state, Want::Every);
+        let mut sweep = Sweep { state, action, plan: self.plan, going: GO_ON };
+        let searched = self.search(&action.finder, &query, &mut sweep);
+        sweep.going?;
+        searched
+    }
+
+    pub(super) fn finds(&mut self, finder: &'a Finder, site: usize, state: &mut State) -> Going<bool> {
+        self.prepare(finder, state)?;
+        let mut has_found = false;
+        self.timed(site, |this| {
+            let going = this.search(
+                finder,
+                &Query::new(&state.board, state, Want::First),
+                &mut |_: &Found<'_>, _| {
+                    has_found = true;
+                    Flow::Break(())
+                },
+            );
+            (going, has_found)
+        })?;
+        Going::Continue(has_found)
+    }
+
+    /// Hands the finder's steps to `to` until that has had enough. Halts only when the time is up.
+    #[inline(always)]
+    pub(super) fn search(&mut self, finder: &'a Finder, query: &Query<'_>, to: &mut impl Use) -> Going {
+        match finder {
+            Finder::Search(search) => self.search_calls(*search, query, to),
+            Finder::Assume(assume) => self.search_assumptions(assume, query, to),
+        }
+        // A search that was cut short may have missed a step, or the best one.
+        if self.facts.is_late() { Going::Break(Halt::Late) } else { GO_ON }
+    }
+
+    #[inline(always)]
+    fn search_calls(&mut self, search: usize, query: &Query<'_>, to: &mut impl Use) {
+        let Query { board, version, want, digits, is_supposing } = *query;
+        for leaf in &self.plan.searches[search] {
+            let miss = &mut self.memory.misses[leaf.memo];
+            if miss.version == version {
+                continue;
+            }
+            let last_miss = (miss.version >= self.memory.puzzle_version).then_some(&miss.open);
+            let search = Search { facts: self.facts, want, digits, is_supposing, last_miss };
+            let mut relay = Relay { to, counter: leaf.counter, has_found: false };
+            if engine::find(&leaf.call, board, &search, &mut relay).is_break() {
+                return;
+            }
+            // Silence that depends on more than the open candidates says nothing of another board.
+            if !relay.has_found && digits == Digits::ALL && !leaf.call.technique().is_uniqueness() {
+                (miss.version, miss.open) = (version, *board.open());
+            }
+        }
+    }
+}
+
+impl crate::plan::Leaf {
+    #[inline(always)]
+    fn is_costly(&self) -> bool {
+        self.call.rating() >= WORTH_A_CHECK || self.call.rating() == Rating::ZERO
+    }
+}

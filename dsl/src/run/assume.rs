@@ -1,0 +1,113 @@
+//! `assume(P)`: place a candidate on a copy and run `P` there. If the copy breaks, the candidate is false.
+
+use itertools::Itertools;
+use sudocube_core::engine::Found;
+use sudocube_core::exact::Solutions;
+use sudocube_core::{Block, Board, Breach, Candidate, Candidates, Effect, Role, Step, Why};
+
+use super::actions::{Query, Use};
+use super::machine::{Machine, Memory};
+use super::state::{Care, Halt, State};
+use crate::plan::{ASSUMPTION, Assume};
+
+impl<'a> Machine<'a> {
+    #[inline(never)]
+    pub(super) fn search_assumptions(&mut self, assume: &'a Assume, query: &Query<'_>, to: &mut dyn Use) {
+        let Some(starts) = self.starts(query) else { return };
+        let mut copy = self.copy(query.board, Care::Hasty);
+        for candidate in starts.iter() {
+            copy.restart(query.board, self.memory.start_board());
+            copy.board.place(candidate);
+            if self.run_body(&assume.body, &mut copy) == Some(Halt::Late) {
+                return;
+            }
+            if !copy.board.is_broken() {
+                continue;
+            }
+            let found = Found {
+                name: ASSUMPTION,
+                effect: &Effect::eliminate_all(candidate.into()),
+                rating: assume.rating,
+                assumes_unique: false,
+                explain: &|why| self.explain(assume, query.board, candidate, why),
+            };
+            if to.step(&found, assume.counter).is_break() {
+                return;
+            }
+        }
+    }
+
+    /// The candidates worth assuming. One that is in a solution never breaks the board.
+    fn starts(&self, query: &Query<'_>) -> Option<Candidates> {
+        let open = *query.board.open() & Candidates::of_digits(query.digits, query.board.empty());
+        if !self.plan.can_assume {
+            None
+        } else if query.is_supposing {
+            self.facts.solution(self.facts.start()).map(|_| open)
+        } else {
+            Some(match self.facts.solutions(query.board) {
+                Solutions::None => open,
+                Solutions::One(solution) => open - *solution,
+                Solutions::Several(one, other) => open - *one - *other,
+            })
+        }
+    }
+
+    fn copy(&mut self, board: &Board, care: Care) -> State {
+        let mut copy = State::new(board.clone(), self.memory.start_board(), care, self.plan);
+        copy.is_supposing = true;
+        copy
+    }
+
+    /// Runs the copy again with a trace, and keeps the steps that the contradiction needs.
+    fn explain(&self, assume: &'a Assume, board: &Board, candidate: Candidate, why: &mut Why) {
+        let mut start = board.clone();
+        start.place(candidate);
+        let (facts, memory) = (&self.facts.without_deadline(), &mut Memory::new(self.plan));
+        let mut machine = Machine { plan: self.plan, facts, memory, filter: None };
+        let mut copy = machine.copy(&start, Care::Trace);
+        machine.run_body(&assume.body, &mut copy);
+
+        let steps = copy.trace.into_iter().map(|traced| traced.step).collect_vec();
+        let live = copy.board.live();
+        let emptied = Block::all().filter(|block| block.count_in(&live) == 0);
+        let proofs = emptied.map(|block| (block, needed_for(block, &start, &steps)));
+        let Some((block, needed)) = proofs.min_by_key(|(_, needed)| needed.len()) else { return };
+
+        write!(why, "if {}, then ", Effect::place(candidate));
+        why.role(Role::Extra, block.candidates() & *board.open());
+        for (index, effect) in needed {
+            write!(why, "{effect}, ");
+            why.role(Role::On, effect.placed().into_iter().collect::<Candidates>());
+            why.role(Role::Off, *effect.eliminated());
+            let mut step = steps[index].clone();
+            step.effect = effect;
+            why.inner(step);
+        }
+        write!(why, "{}{}", if steps.is_empty() { "" } else { "so " }, Breach::Empty(block));
+        why.truth(block);
+    }
+}
+
+/// The steps without which `block` would not be empty, each with the part of its effect that matters.
+fn needed_for(block: Block, start: &Board, steps: &[Step]) -> Vec<(usize, Effect)> {
+    let mut board = start.clone();
+    let removals = steps.iter().map(|step| {
+        let removed = step.effect.removed_from(&board);
+        board.apply(&step.effect);
+        removed
+    });
+    let (mut must_go, mut needed) = (block.candidates(), Vec::new());
+    for (index, removed) in removals.collect_vec().into_iter().enumerate().rev() {
+        if removed.intersects(&must_go) {
+            let Step { effect, truths, .. } = &steps[index];
+            needed.push((
+                index,
+                effect.placed().map_or(Effect::eliminate_all(removed & must_go), Effect::place),
+            ));
+            must_go |= truths.candidates();
+        }
+    }
+    needed.reverse();
+    needed
+}

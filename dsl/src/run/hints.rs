@@ -1,0 +1,63 @@
+//! The next step, or every step, from a position.
+
+use std::collections::HashSet;
+
+use sudocube_core::engine::Found;
+use sudocube_core::{Board, Want};
+
+use super::Runner;
+use super::actions::Query;
+use super::state::{Care, GO_ON, Going};
+use crate::plan::{Action, Finder};
+use crate::{Outcome, Report};
+
+impl Runner<'_> {
+    /// Runs the strategy until it has taken one step. The outcome says what kind of position this is.
+    pub fn hint(&mut self, position: &Board) -> Report {
+        let (facts, mut state) = (self.facts(position), self.start(position, Care::Trace));
+        (state.most_steps, state.digits) = (1, self.hint_digits);
+        let halt = self.machine(&facts).run(&mut state);
+        self.report(state, halt, &facts)
+    }
+
+    /// Lists every step of each technique that the strategy calls, in its order, and applies none.
+    ///
+    /// `assume` would remove nearly every false candidate, so it is asked only while nothing else is found.
+    pub fn all_hints(&mut self, position: &Board) -> Report {
+        let (facts, mut state) = (self.facts(position), self.start(position, Care::Trace));
+        state.digits = self.hint_digits;
+        let (plan, mut actions) = (&self.strategy.plan, Vec::<&Action>::new());
+        plan.body.for_each_action(&mut |action| actions.push(action));
+
+        let (mut machine, mut searched, mut listed) = (self.machine(&facts), HashSet::new(), HashSet::new());
+        let going = actions.into_iter().try_for_each(|action| {
+            state.halt_if_broken()?;
+            let is_wanted = match action.finder {
+                Finder::Search(search) => searched.insert(search),
+                Finder::Assume(_) => state.trace.is_empty(),
+            };
+            if !is_wanted {
+                return GO_ON;
+            }
+            let (query, mut going) = (Query::new(position, &state, Want::Every), GO_ON);
+            machine.search(&action.finder, &query, &mut |found: &Found<'_>, _| {
+                let step = found.to_step();
+                if listed.insert((
+                    step.technique,
+                    step.effect.placed(),
+                    *step.effect.eliminated(),
+                    step.truths,
+                )) {
+                    going = state.record(step, action, plan);
+                }
+                going.map_break(drop)
+            })?;
+            going
+        });
+        let mut report = self.report(state, Going::break_value(going), &facts);
+        if matches!(report.outcome, Outcome::Unsound(_)) {
+            report.steps.clear();
+        }
+        report
+    }
+}

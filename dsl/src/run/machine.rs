@@ -1,0 +1,142 @@
+//! Statements and conditions. An action is true when it changed the board, and every step changes it, so
+//! both are judged by the count of steps.
+
+use sudocube_core::Candidates;
+use sudocube_core::engine::Facts;
+
+use super::profile::LineProfile;
+use super::state::{GO_ON, Going, Halt, State};
+use crate::Filter;
+use crate::plan::{Node, Plan, Test};
+
+/// The board on which a call last found nothing.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Miss {
+    pub version: u64,
+    pub open: Candidates,
+}
+
+/// What a runner keeps between searches.
+#[derive(Debug)]
+pub(super) struct Memory {
+    pub misses: Vec<Miss>,
+    /// Versions before this are of earlier puzzles.
+    pub puzzle_version: u64,
+    next_version: u64,
+    pub profile: Option<Vec<LineProfile>>,
+}
+
+impl Memory {
+    pub fn new(plan: &Plan) -> Self {
+        Self { misses: vec![Miss::default(); plan.memos], puzzle_version: 1, next_version: 1, profile: None }
+    }
+
+    pub fn start_puzzle(&mut self) -> u64 {
+        self.puzzle_version = self.start_board();
+        self.puzzle_version
+    }
+
+    /// Sets aside a version for a new board, and one for each step that it could take.
+    pub fn start_board(&mut self) -> u64 {
+        self.next_version += 1024;
+        self.next_version
+    }
+}
+
+pub(super) struct Machine<'a> {
+    pub plan: &'a Plan,
+    pub facts: &'a Facts<'a>,
+    pub memory: &'a mut Memory,
+    pub filter: Option<&'a Filter>,
+}
+
+impl<'a> Machine<'a> {
+    /// Runs the program.
+    pub fn run(&mut self, state: &mut State) -> Option<Halt> {
+        self.run_body(&self.plan.body, state)
+    }
+
+    pub fn run_body(&mut self, body: &'a Node, state: &mut State) -> Option<Halt> {
+        if state.board.empty().is_empty()
+            || state.care > super::Care::Hasty && state.halt_if_broken().is_break()
+        {
+            return Some(Halt::Over);
+        }
+        self.node(body, state, 0).break_value()
+    }
+
+    /// `round` is the count of steps when the current round of the innermost loop began.
+    #[inline(always)]
+    fn node(&mut self, node: &'a Node, state: &mut State, round: usize) -> Going {
+        match node {
+            Node::Action(action) => self.action(action, state),
+            _ => self.compound(node, state, round),
+        }
+    }
+
+    fn compound(&mut self, node: &'a Node, state: &mut State, round: usize) -> Going {
+        match node {
+            Node::Action(action) => self.action(action, state),
+            Node::All(nodes) => nodes.iter().try_for_each(|node| self.node(node, state, round)),
+            Node::First(nodes) => {
+                let before = state.tally.steps;
+                for node in nodes {
+                    self.node(node, state, round)?;
+                    if state.tally.steps != before {
+                        break;
+                    }
+                }
+                GO_ON
+            }
+            Node::Repeat(body, until) => loop {
+                let round = state.tally.steps;
+                self.node(body, state, round)?;
+                if self.holds(until, state, round)? || state.tally.steps == round {
+                    return GO_ON;
+                }
+            },
+            Node::While(test, body) => loop {
+                let round = state.tally.steps;
+                if !self.holds(test, state, round)? {
+                    return GO_ON;
+                }
+                self.node(body, state, round)?;
+                if state.tally.steps == round {
+                    return GO_ON;
+                }
+            },
+            Node::If(test, then, otherwise) => {
+                let branch = if self.holds(test, state, round)? { then } else { otherwise };
+                self.node(branch, state, round)
+            }
+        }
+    }
+
+    fn holds(&mut self, test: &'a Test, state: &mut State, round: usize) -> Going<bool> {
+        Going::Continue(match test {
+            Test::Changes(node) => {
+                let before = state.tally.steps;
+                self.node(node, state, round)?;
+                state.tally.steps != before
+            }
+            Test::Finds { finder, site } => self.finds(finder, *site, state)?,
+            Test::Not(test) => !self.holds(test, state, round)?,
+            Test::And(tests) => !self.any_is(false, tests, state, round)?,
+            Test::Or(tests) => self.any_is(true, tests, state, round)?,
+            Test::Solved => state.board.is_solved(),
+            Test::Stuck => state.tally.steps == round,
+            Test::Compare(left, relation, right) => {
+                relation.holds(state.measure(left, self.plan), state.measure(right, self.plan))
+            }
+        })
+    }
+
+    fn any_is(&mut self, verdict: bool, tests: &'a [Test], state: &mut State, round: usize) -> Going<bool> {
+        for test in tests {
+            if self.holds(test, state, round)? == verdict {
+                return Going::Continue(true);
+            }
+        }
+        Going::Continue(false)
+    }
+}

@@ -1,0 +1,205 @@
+//! A board on its way, with the score of the steps so far.
+
+use std::ops::ControlFlow;
+
+use sudocube_core::audit::Unsound;
+use sudocube_core::engine::Found;
+use sudocube_core::{Board, Candidates, Digits, Effect, Rating, Step};
+
+use crate::TracedStep;
+use crate::plan::{Action, Labels, Measure, Plan, Scale};
+
+/// Why a run ends before its script does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Halt {
+    /// The board is solved or broken, a step was unsound, or enough steps are taken.
+    Over,
+    Late,
+    Hopeless,
+}
+
+pub(super) type Going<T = ()> = ControlFlow<Halt, T>;
+pub(super) const GO_ON: Going = Going::Continue(());
+
+/// How closely a run follows its steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Care {
+    /// Places singles in bulk, and notices only now and then that the board is broken.
+    Hasty,
+    /// Stops at the very step that breaks the board.
+    EachStep,
+    /// Also explains each step.
+    Trace,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Tally {
+    pub steps: usize,
+    pub has_placed: bool,
+    pub(super) counts: Vec<u16>,
+    pub(super) pearl: Rating,
+    pub(super) diamond: Rating,
+    highest: Rating,
+    sum: u64,
+    highest_grade: usize,
+}
+
+impl Tally {
+    #[inline(always)]
+    fn add(&mut self, steps: usize, counter: usize, rating: Rating, labels: Labels, places: bool) {
+        let rating = labels.rating.unwrap_or(rating);
+        self.highest = self.highest.max(rating);
+        if !self.has_placed {
+            self.diamond = if self.steps == 0 { rating } else { self.diamond };
+            (self.pearl, self.has_placed) = (self.highest, places);
+        }
+        self.sum += steps as u64 * rating.tenths();
+        self.highest_grade = self.highest_grade.max(labels.grade);
+        self.counts[counter] += steps as u16;
+        self.steps += steps;
+    }
+
+    pub(super) fn rating(&self, scale: &Scale) -> Rating {
+        if scale.is_sum { Rating::from_tenths(self.sum) } else { self.highest }
+    }
+
+    pub(super) fn grade(&self, scale: &Scale) -> usize {
+        self.highest_grade.max(scale.grade_of(self.rating(scale)))
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct State {
+    pub(super) board: Board,
+    pub tally: Tally,
+    pub(super) care: Care,
+    pub(super) trace: Vec<TracedStep>,
+    pub(super) most_steps: usize,
+    pub(super) digits: Digits,
+    pub(super) is_supposing: bool,
+    pub(super) checks_proofs: bool,
+    pub(super) unsound: Option<Box<Unsound>>,
+    /// The version of its first board. Each step adds one, and no two states overlap.
+    first_version: u64,
+    /// The last version that is known not to be broken.
+    whole_version: u64,
+}
+
+impl State {
+    pub(super) fn new(board: Board, first_version: u64, care: Care, plan: &Plan) -> Self {
+        Self {
+            board,
+            tally: Tally { counts: vec![0; plan.counters.len()], ..Tally::default() },
+            care,
+            trace: Vec::new(),
+            most_steps: usize::MAX,
+            digits: Digits::ALL,
+            is_supposing: false,
+            checks_proofs: false,
+            unsound: None,
+            first_version,
+            whole_version: 0,
+        }
+    }
+
+    /// Starts afresh on another board, keeping its allocations.
+    pub(super) fn restart(&mut self, board: &Board, first_version: u64) {
+        let mut counts = std::mem::take(&mut self.tally.counts);
+        counts.fill(0);
+        self.tally = Tally { counts, ..Tally::default() };
+        self.board.clone_from(board);
+        self.first_version = first_version;
+    }
+
+    /// A number that no other board of this runner has.
+    #[inline(always)]
+    pub(super) fn version(&self) -> u64 {
+        self.first_version + self.tally.steps as u64
+    }
+
+    #[inline(always)]
+    pub(super) fn halt_if_broken(&mut self) -> Going {
+        if self.whole_version != self.version() && self.board.is_broken() {
+            return Going::Break(Halt::Over);
+        }
+        self.whole_version = self.version();
+        GO_ON
+    }
+
+    /// Takes what is left to do of a step that was found on an earlier board.
+    #[inline]
+    pub(super) fn take(&mut self, found: &Found<'_>, counter: usize, action: &Action, plan: &Plan) -> Going {
+        let Some(effect) = found.effect.still_open(&self.board) else { return GO_ON };
+        if self.care == Care::Trace {
+            self.record(Found { effect: &effect, ..*found }.to_step(), action, plan)?;
+        }
+        self.apply(&effect, found.rating, counter, action.labels)
+    }
+
+    #[inline(never)]
+    pub(super) fn record(&mut self, mut step: Step, action: &Action, plan: &Plan) -> Going {
+        if self.checks_proofs
+            && let Err(unsound) = Unsound::check(&self.board, &step)
+        {
+            self.unsound = Some(unsound);
+            return Going::Break(Halt::Over);
+        }
+        step.rating = action.labels.rating.unwrap_or(step.rating);
+        self.trace.push(TracedStep { step, line: plan.sites[action.site].line.clone() });
+        GO_ON
+    }
+
+    #[inline(always)]
+    pub(super) fn apply(&mut self, effect: &Effect, rating: Rating, counter: usize, labels: Labels) -> Going {
+        self.board.apply(effect);
+        self.tally.add(1, counter, rating, labels, effect.placed().is_some());
+        if self.board.empty().is_empty() || self.tally.steps >= self.most_steps {
+            Going::Break(Halt::Over)
+        } else if self.care > Care::Hasty {
+            self.halt_if_broken()
+        } else {
+            GO_ON
+        }
+    }
+
+    /// Places those of `placements` that are still open, as one step each.
+    #[inline(always)]
+    pub(super) fn place_all(
+        &mut self,
+        placements: &Candidates,
+        rating: Rating,
+        counter: usize,
+        labels: Labels,
+    ) -> Going {
+        let placements = *placements & *self.board.open();
+        let cells = placements.cells();
+        if !cells.is_empty() {
+            self.board.place_all(&placements);
+            self.tally.add(cells.len(), counter, rating, labels, true);
+        }
+        if self.board.empty().is_empty() { Going::Break(Halt::Over) } else { GO_ON }
+    }
+
+    /// The value of a measure so far, in tenths.
+    pub fn measure(&self, measure: &Measure, plan: &Plan) -> i64 {
+        let count = match measure {
+            Measure::Constant(tenths) => return *tenths,
+            Measure::Rating => return self.tally.rating(&plan.scale).tenths() as i64,
+            Measure::Pearl => return self.tally.pearl.tenths() as i64,
+            Measure::Diamond => return self.tally.diamond.tenths() as i64,
+            Measure::Grade => self.tally.grade(&plan.scale),
+            Measure::Givens => self.board.givens().len(),
+            Measure::Empty => self.board.empty().len(),
+            Measure::Candidates => self.board.open().len(),
+            Measure::Steps => self.tally.steps,
+            Measure::Count(names) => {
+                let counts = plan.counters.iter().zip(&self.tally.counts);
+                counts
+                    .filter(|(name, count)| **count > 0 && names.contains(name))
+                    .map(|it| usize::from(*it.1))
+                    .sum()
+            }
+        };
+        10 * count as i64
+    }
+}

@@ -1,0 +1,108 @@
+use std::fmt::{self, Display, Formatter};
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::{Bundled, Diagnostic, limits};
+
+/// The text of one script, with `\n` for every line end.
+#[derive(Debug)]
+pub struct Source {
+    name: Arc<str>,
+    path: Option<PathBuf>,
+    text: String,
+    line_starts: Vec<usize>,
+}
+
+/// A stretch of a source, in bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+/// A line of a script. It displays as `original.pas:12`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Line {
+    /// The file's name, without its folder.
+    pub file: Arc<str>,
+    /// Counted from 1.
+    pub number: usize,
+}
+
+impl Display for Line {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.number)
+    }
+}
+
+impl Source {
+    /// A script held in memory. It can use only bundled units.
+    pub fn new(name: &str, text: &str) -> Self {
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n").replace('\r', "\n");
+        let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        Self { name: name.into(), path: None, text, line_starts }
+    }
+
+    /// Reads a script from a file.
+    pub fn read(path: &Path) -> Result<Self, Diagnostic> {
+        let mut bytes = Vec::new();
+        let most = limits::FILE_BYTES as u64 + 1;
+        File::open(path)
+            .and_then(|file| file.take(most).read_to_end(&mut bytes))
+            .map_err(|error| Diagnostic::placeless(format!("{}: {error}", path.display())))?;
+        if bytes.len() > limits::FILE_BYTES {
+            return Err(too_large(&path.display()));
+        }
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let source = Self { path: Some(path.into()), ..Self::new(&name, &String::from_utf8_lossy(&bytes)) };
+        if str::from_utf8(&bytes).is_ok() {
+            return Ok(source);
+        }
+        let start = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+        Err(Diagnostic::error(
+            &source,
+            Span { start, end: start },
+            "this is not UTF-8; save the script as UTF-8",
+        ))
+    }
+
+    pub(crate) fn bundled(script: Bundled) -> Self {
+        Self::new(&format!("{}.pas", script.name), script.text)
+    }
+
+    /// The file's name, without its folder.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Where it was read from, unless it is bundled or was given as text.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// Its text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(crate) fn check_size(&self) -> Result<(), Diagnostic> {
+        if self.text.len() > limits::FILE_BYTES { Err(too_large(&self.name)) } else { Ok(()) }
+    }
+
+    pub(crate) fn line_at(&self, offset: usize) -> Line {
+        Line { file: self.name.clone(), number: self.line_starts.partition_point(|&start| start <= offset) }
+    }
+
+    /// The offset of the line that holds `offset`, and that line's text.
+    pub(crate) fn line_around(&self, offset: usize) -> (usize, &str) {
+        let start = self.line_starts[self.line_at(offset).number - 1];
+        (start, self.text[start..].lines().next().unwrap_or_default())
+    }
+}
+
+fn too_large(name: &dyn Display) -> Diagnostic {
+    Diagnostic::placeless(format!("{name}: a script may be 1 MiB at most"))
+}

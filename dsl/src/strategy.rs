@@ -1,0 +1,89 @@
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use sudocube_core::Board;
+use sudocube_core::registry::Registry;
+
+use crate::check::Scope;
+use crate::plan::{ASSUMPTION, Finder, Plan};
+use crate::{Diagnostic, Filter, Report, Runner, Source, TracedStep};
+
+/// A checked script, ready to run on any number of puzzles and threads.
+#[derive(Clone, Debug)]
+pub struct Strategy {
+    pub(crate) name: String,
+    pub(crate) plan: Plan,
+    pub(crate) sources: Vec<Arc<Source>>,
+    pub(crate) constants: Scope,
+    pub(crate) registry: &'static Registry,
+}
+
+impl Strategy {
+    /// Runs it and keeps the trace.
+    pub fn solve(&self, puzzle: &Board) -> Report {
+        self.runner().solve(puzzle)
+    }
+
+    /// The same run without a trace, which is much faster.
+    pub fn rate(&self, puzzle: &Board) -> Report {
+        self.runner().rate(puzzle)
+    }
+
+    /// The first step that it takes from a position.
+    pub fn hint(&self, position: &Board) -> Option<TracedStep> {
+        self.runner().hint(position).steps.pop()
+    }
+
+    /// A runner, which takes options and keeps its memory from one puzzle to the next.
+    pub fn runner(&self) -> Runner<'_> {
+        Runner::new(self)
+    }
+
+    /// Checks a condition on the result of a run, such as `(Rating >= 8.3) and (Count(XWing) > 0)`.
+    pub fn filter(&self, condition: &str) -> Result<Filter, Diagnostic> {
+        Filter::new(self, condition)
+    }
+
+    /// The name after `program`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its grades, easiest first.
+    pub fn grades(&self) -> impl Iterator<Item = &str> {
+        self.plan.scale.grades.iter().map(|grade| grade.name.as_str())
+    }
+
+    /// The program's text, then that of each unit.
+    #[doc(hidden)]
+    pub fn sources(&self) -> impl Iterator<Item = &Source> {
+        self.sources.iter().map(|source| &**source)
+    }
+
+    /// The names that its steps can bear.
+    #[doc(hidden)]
+    pub fn step_names(&self) -> BTreeSet<&'static str> {
+        let mut names = BTreeSet::new();
+        self.plan.body.for_each_action(&mut |action| match &action.finder {
+            Finder::Search(search) => {
+                names.extend(self.plan.searches[*search].iter().map(|leaf| leaf.call.name()))
+            }
+            Finder::Assume(_) => names.extend([ASSUMPTION]),
+        });
+        names
+    }
+
+    /// The same strategy, except that calls whose steps bear one of `names` find nothing.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without(&self, names: &BTreeSet<&'static str>) -> Self {
+        let mut strategy = self.clone();
+        strategy
+            .plan
+            .searches
+            .iter_mut()
+            .for_each(|leaves| leaves.retain(|leaf| !names.contains(leaf.call.name())));
+        strategy.plan.can_assume &= !names.contains(ASSUMPTION);
+        strategy
+    }
+}

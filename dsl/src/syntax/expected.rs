@@ -1,0 +1,80 @@
+//! Says in the user's words what the parser expected.
+
+use itertools::Itertools;
+use pest::error::{Error, ErrorVariant, InputLocation};
+use sudocube_core::notation::alternatives;
+
+use super::nesting::token_length;
+use super::parse::Rule;
+use crate::Diagnostic;
+use crate::source::{Source, Span};
+
+pub(super) fn explain(source: &Source, error: &Error<Rule>) -> Diagnostic {
+    let (InputLocation::Pos(start) | InputLocation::Span((start, _))) = error.location;
+    let rules = match &error.variant {
+        ErrorVariant::ParsingError { positives, .. } => &positives[..],
+        ErrorVariant::CustomError { .. } => &[],
+    };
+    let needed = rules.iter().filter(|rule| !only_extends(**rule)).collect_vec();
+    let rules = if needed.is_empty() { rules.iter().collect() } else { needed };
+    // Punctuation first: a missing `;` is the likeliest fault.
+    let words = rules.into_iter().map(|rule| describe(*rule)).unique();
+    let expected = alternatives(words.sorted_by_key(|word| word.contains(char::is_alphabetic)));
+
+    let rest = &source.text()[start..];
+    let Some(length) = token_length(rest) else {
+        let end = source.text().trim_end().len();
+        return Diagnostic::error(
+            source,
+            Span { start: end, end },
+            format!("expected {expected}, but the text ends"),
+        );
+    };
+    let found: String = rest[..length].chars().take(40).collect();
+    Diagnostic::error(
+        source,
+        Span { start, end: start + length },
+        format!("expected {expected}, found '{found}'"),
+    )
+}
+
+/// Whether a rule merely could have carried on what came before. Listing those would bury what is missing.
+fn only_extends(rule: Rule) -> bool {
+    use Rule::*;
+    matches!(rule, OPEN | RATED | AS | ELSE | AND | OR | THROUGH | AT_MOST | relation | constant)
+}
+
+fn describe(rule: Rule) -> String {
+    use Rule::*;
+    let words = match rule {
+        EOI => "nothing more",
+        file => "'program' or 'unit'",
+        name | constant | grade | parameters | reference => "a name",
+        number => "a number",
+        argument => "an argument",
+        statement | action | first | repeat | while_loop | choice | for_loop => "a statement",
+        condition | conjunction | negation | comparison => "a condition",
+        uses | constants | rating | grades | procedure | USES | CONST | RATING | GRADES | PROCEDURE => {
+            "a declaration"
+        }
+        relation => "a comparison",
+        block => "'begin'",
+        assumption => "'assume'",
+        INTEGER => "'Integer'",
+        AXIS => "'Axis'",
+        SEMICOLON => "';'",
+        COMMA => "','",
+        COLON => "':'",
+        DOT => "'.'",
+        THROUGH => "'..'",
+        ASSIGN => "':='",
+        EQUALS => "'='",
+        AT_MOST => "'<='",
+        OPEN => "'('",
+        CLOSE => "')'",
+        OPEN_LIST => "'['",
+        CLOSE_LIST => "']'",
+        keyword => return format!("'{keyword:?}'").to_lowercase(),
+    };
+    words.into()
+}

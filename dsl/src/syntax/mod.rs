@@ -1,0 +1,118 @@
+//! The syntax tree: a script as it is written, with no name looked up yet.
+
+mod expected;
+mod nesting;
+mod parse;
+
+pub(crate) use parse::{condition, file, technique};
+
+use crate::source::Span;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    pub text: String,
+    pub span: Span,
+}
+
+impl Name {
+    /// What it is looked up by, since names ignore case.
+    pub fn key(&self) -> String {
+        self.text.to_lowercase()
+    }
+}
+
+pub(crate) struct File {
+    pub name: Name,
+    pub declarations: Vec<Declaration>,
+    /// A unit has none.
+    pub body: Option<Statement>,
+}
+
+pub(crate) enum Declaration {
+    Uses(Vec<Name>),
+    Constants(Vec<(Name, Expression)>),
+    Rating { is_sum: bool, span: Span },
+    Grades { grades: Vec<(Name, Option<Expression>)>, span: Span },
+    Procedure { name: Name, parameters: Vec<(Name, Type)>, body: Box<Statement> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Type {
+    Integer,
+    Decimal,
+    Axis,
+}
+
+pub(crate) struct Statement {
+    pub kind: StatementKind,
+    /// Its first word.
+    pub span: Span,
+}
+
+pub(crate) enum StatementKind {
+    Empty,
+    Action(Action),
+    Block(Vec<Statement>, Labels),
+    First(Vec<Statement>, Labels),
+    Repeat(Vec<Statement>, Condition),
+    While(Condition, Box<Statement>),
+    If(Condition, Box<Statement>, Option<Box<Statement>>),
+    For(Name, Rounds<Expression>, Box<Statement>),
+}
+
+/// The values of a `for` loop's variable.
+pub(crate) enum Rounds<T> {
+    Count { from: T, to: T, is_down: bool },
+    List(Vec<T>),
+}
+
+/// Which of a technique's steps an action applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    First,
+    Best,
+    Sweep,
+}
+
+pub(crate) struct Action {
+    pub mode: Mode,
+    pub target: Expression,
+    pub labels: Labels,
+}
+
+#[derive(Default)]
+pub(crate) struct Labels {
+    pub rated: Option<Expression>,
+    pub grade: Option<Name>,
+}
+
+/// A value or a call. Few words are reserved, so only looking a name up tells which.
+pub(crate) struct Expression {
+    pub kind: ExpressionKind,
+    pub span: Span,
+}
+
+pub(crate) enum ExpressionKind {
+    Number { tenths: i64, is_decimal: bool },
+    Reference(Name, Vec<Expression>),
+    Range(Box<Expression>, Box<Expression>),
+    Assume(Box<Action>),
+}
+
+pub(crate) enum Condition {
+    Action(Action),
+    Not(Box<Condition>),
+    And(Vec<Condition>),
+    Or(Vec<Condition>),
+    Compare(Expression, Relation, Expression),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Relation {
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+}

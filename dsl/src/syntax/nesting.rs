@@ -1,0 +1,72 @@
+//! A quick pass before the parser, which would overflow the stack on deep nesting and would report an
+//! unclosed comment at the end of the file.
+
+use crate::source::{Source, Span};
+use crate::{Diagnostic, limits};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Level {
+    /// Ends at a word or bracket of its own.
+    Bracket,
+    /// Ends with its statement, unless an `else` comes.
+    If,
+    /// Ends with its statement.
+    Statement,
+    /// Ends with its operand.
+    Not,
+}
+
+pub(super) fn check(source: &Source) -> Result<(), Diagnostic> {
+    let (text, mut levels, mut start) = (source.text(), Vec::new(), 0);
+    while start < text.len() {
+        let length = token_length(&text[start..]).ok_or_else(|| {
+            Diagnostic::error(source, Span { start, end: start + 1 }, "this comment is never closed")
+        })?;
+        let span = Span { start, end: start + length };
+        if length <= "repeat".len() && text.as_bytes()[start] > b' ' {
+            follow(&text[start..span.end].to_ascii_lowercase(), &mut levels);
+        }
+        if levels.len() > limits::NESTING {
+            let message = format!("this is nested deeper than the limit of {}", limits::NESTING);
+            return Err(Diagnostic::error(source, span, message));
+        }
+        start = span.end;
+    }
+    Ok(())
+}
+
+fn follow(token: &str, levels: &mut Vec<Level>) {
+    let mut close_while = |ends: fn(Level) -> bool| while levels.pop_if(|level| ends(*level)).is_some() {};
+    match token {
+        "begin" | "first" | "repeat" | "(" | "[" => levels.push(Level::Bracket),
+        "if" => levels.push(Level::If),
+        "while" | "for" => levels.push(Level::Statement),
+        "not" => levels.push(Level::Not),
+        "and" | "or" | "then" | "do" => close_while(|level| level == Level::Not),
+        ";" => close_while(|level| level != Level::Bracket),
+        "else" => {
+            close_while(|level| matches!(level, Level::Statement | Level::Not));
+            if levels.pop_if(|level| *level == Level::If).is_some() {
+                levels.push(Level::Statement);
+            }
+        }
+        "end" | "until" | ")" | "]" => {
+            close_while(|level| level != Level::Bracket);
+            levels.pop();
+        }
+        _ => {}
+    }
+}
+
+/// The length of the comment, word or other character that `text` starts with. `None` for an open comment.
+pub(super) fn token_length(text: &str) -> Option<usize> {
+    let until = |from: usize, end: &str| text[from..].find(end).map(|at| from + at + end.len());
+    let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+    match text.chars().next()? {
+        '{' => until(1, "}"),
+        '(' if text.starts_with("(*") => until(2, "*)"),
+        '/' if text.starts_with("//") => text.find('\n').or(Some(text.len())),
+        letter if is_word(letter) => text.find(|letter| !is_word(letter)).or(Some(text.len())),
+        other => Some(other.len_utf8()),
+    }
+}
