@@ -1,0 +1,140 @@
+//! The puzzles of all of a command's inputs, as one stream.
+
+use std::collections::VecDeque;
+use std::fmt::{self, Display, Formatter};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use sudocube_core::read::{self, Entry, Reader};
+
+use super::pool::Source;
+use crate::error::say;
+
+/// Where a puzzle stands. It displays as `file:line`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Origin {
+    pub name: &'static str,
+    pub line: u64,
+}
+
+impl Display for Origin {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.name, self.line)
+    }
+}
+
+pub(crate) struct Puzzle {
+    name: &'static str,
+    pub(super) entry: Entry,
+    pub(super) bytes_read: u64,
+}
+
+impl Puzzle {
+    pub fn origin(&self) -> Origin {
+        Origin { name: self.name, line: self.entry.line() }
+    }
+
+    /// The title, id or comment that came with it.
+    pub fn label(&self) -> Option<&str> {
+        self.entry.label()
+    }
+}
+
+type Stream = Box<dyn Read + Send>;
+
+/// Yields each puzzle, or the error of an input that cannot be opened or read to its end.
+pub(crate) struct Inputs {
+    rest: VecDeque<PathBuf>,
+    current: Option<(&'static str, Reader<Stream>)>,
+    arguments_seen: usize,
+    bytes_before: u64,
+}
+
+impl Inputs {
+    pub fn new(inputs: &[PathBuf]) -> Self {
+        let rest = if inputs.is_empty() { ["-".into()].into() } else { inputs.iter().cloned().collect() };
+        Self { rest, current: None, arguments_seen: 0, bytes_before: 0 }
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.rest.iter().map(PathBuf::as_path)
+    }
+
+    /// How much there is to read, if all inputs are plain files.
+    pub fn total_bytes(&self) -> Option<u64> {
+        let size = |path: &Path| {
+            let file = if is_stdin(path) { Path::new("/dev/stdin") } else { path };
+            file.metadata().ok().filter(|it| it.is_file()).map(|it| it.len())
+        };
+        self.paths().map(size).sum()
+    }
+
+    /// Opens a file, or standard input for `-`, and gives the name to report it by.
+    pub fn open(path: &Path) -> Result<(&'static str, Stream), String> {
+        if is_stdin(path) {
+            if io::stdin().is_terminal() {
+                say("Reading standard input; end it with Ctrl-D.");
+            }
+            return Ok(("<stdin>", Box::new(io::stdin())));
+        }
+        // One name for each argument lives as long as the process, so that threads share no counter.
+        let name = path.display().to_string().leak();
+        match File::open(path) {
+            Ok(file) => Ok((name, Box::new(file))),
+            Err(error) => Err(format!("{name}: {error}")),
+        }
+    }
+
+    fn open_any(&mut self, input: &Path) -> Result<(&'static str, Stream), String> {
+        self.arguments_seen += 1;
+        match input.to_str() {
+            Some(text) if !is_stdin(input) && !input.exists() && read::is_puzzle_like(text) => {
+                let name = format!("<argument {}>", self.arguments_seen).leak();
+                Ok((name, Box::new(io::Cursor::new(text.to_owned()))))
+            }
+            _ => Self::open(input),
+        }
+    }
+}
+
+pub(super) fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+impl Iterator for Inputs {
+    type Item = Result<Puzzle, String>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let Some((name, reader)) = &mut self.current else {
+                let input = self.rest.pop_front()?;
+                match self.open_any(&input) {
+                    Ok((name, stream)) => self.current = Some((name, Reader::new(stream))),
+                    Err(error) => return Some(Err(error)),
+                }
+                continue;
+            };
+            match reader.next() {
+                Some(Ok(entry)) => {
+                    return Some(Ok(Puzzle {
+                        name,
+                        entry,
+                        bytes_read: self.bytes_before + reader.bytes_read(),
+                    }));
+                }
+                Some(Err(error)) => return Some(Err(format!("{name}: {error}"))),
+                None => self.bytes_before += reader.bytes_read(),
+            }
+            self.current = None;
+        }
+    }
+}
+
+impl Source for Inputs {
+    #[inline]
+    fn is_ready(&self) -> bool {
+        self.current.as_ref().is_some_and(|(_, reader)| reader.is_ready())
+    }
+}

@@ -1,0 +1,41 @@
+//! Ctrl-C ends the program between two writes, so that the output holds whole lines.
+
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::time::Duration;
+
+use crate::error::say;
+
+/// The status by which shells know a program that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+
+/// Held during each write. It holds the file that `-o` is filling.
+static WRITING: Mutex<Option<PathBuf>> = Mutex::new(None);
+
+/// Keeps Ctrl-C waiting until the guard is dropped.
+pub(super) fn hold() -> MutexGuard<'static, Option<PathBuf>> {
+    static HANDLER: Once = Once::new();
+    // A host program may have a handler of its own, which then stays.
+    HANDLER.call_once(|| drop(ctrlc::try_set_handler(stop)));
+    WRITING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn stop() {
+    // A write to a pipe that nobody reads would never end.
+    std::thread::spawn(|| {
+        std::thread::sleep(Duration::from_secs(2));
+        std::process::exit(INTERRUPTED);
+    });
+    let partial = hold();
+    match &*partial {
+        Some(path) if path.metadata().is_ok_and(|file| file.len() > 0) => {
+            say(format_args!("\ninterrupted; the results so far are in {}", path.display()));
+        }
+        Some(path) => {
+            let _ = std::fs::remove_file(path);
+            say("\ninterrupted; nothing was written");
+        }
+        None => say("\ninterrupted"),
+    }
+    std::process::exit(INTERRUPTED);
+}

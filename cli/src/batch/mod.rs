@@ -1,0 +1,158 @@
+//! Runs a command over its puzzles: streaming, on several threads, with output in input order.
+
+mod input;
+mod interrupt;
+mod output;
+pub(crate) mod pool;
+mod progress;
+
+pub(crate) use input::{Inputs, Origin, Puzzle};
+pub(crate) use output::Output;
+pub(crate) use progress::{Progress, Summary, Verdict};
+use sudocube_core::Board;
+
+use crate::error::{Result, Status};
+use crate::options::Io;
+
+/// What a command prints for each puzzle.
+pub(crate) trait Printer: Sync {
+    /// What one thread keeps from puzzle to puzzle.
+    type Worker;
+
+    fn worker(&self) -> Self::Worker;
+
+    /// What comes before the first puzzle.
+    fn header(&self, _out: &mut Vec<u8>) {}
+
+    fn puzzle(&self, worker: &mut Self::Worker, puzzle: &Puzzle, board: &Board, out: &mut Vec<u8>)
+    -> Verdict;
+
+    /// The record of a puzzle that cannot be read, in a format that has one. The batch reports the error.
+    fn unreadable(&self, _puzzle: &Puzzle, _message: &str, _out: &mut Vec<u8>) {}
+}
+
+/// The results of some puzzles in a row.
+struct Chunk<T> {
+    results: Vec<T>,
+    errors: Vec<String>,
+    summary: Summary,
+    bytes_read: u64,
+}
+
+impl<T> Default for Chunk<T> {
+    fn default() -> Self {
+        Self { results: Vec::new(), errors: Vec::new(), summary: Summary::default(), bytes_read: 0 }
+    }
+}
+
+impl<T: Send> pool::Part for Chunk<T> {
+    fn bytes(&self) -> usize {
+        self.results.capacity() * size_of::<T>() + self.errors.capacity() * 200 + 200
+    }
+}
+
+/// The inputs and output of a command, open.
+pub(crate) struct Batch {
+    inputs: Inputs,
+    threads: usize,
+    progress: Progress,
+    pub output: Output,
+}
+
+impl Batch {
+    /// Opens the output, unless it is one of the inputs or of `scripts`.
+    pub fn open(io: &Io, scripts: &[&sudocube_dsl::Strategy]) -> Result<Self> {
+        let inputs = Inputs::new(&io.inputs);
+        let scripts =
+            scripts.iter().flat_map(|strategy| strategy.sources().filter_map(|source| source.path()));
+        let output = Output::open(io.delivery.output.as_deref(), inputs.paths().chain(scripts))?;
+        let progress = Progress::new(io.delivery.quiet, inputs.total_bytes(), "puzzles");
+        Ok(Self { inputs, threads: io.delivery.thread_count(), progress, output })
+    }
+
+    /// Prints each puzzle's record, and finishes.
+    pub fn print(mut self, printer: &impl Printer) -> Result {
+        let mut header = Vec::new();
+        printer.header(&mut header);
+        self.output.write(&header)?;
+        self.stream(
+            || printer.worker(),
+            |worker, puzzle, board, out| match board {
+                Ok(board) => printer.puzzle(worker, puzzle, board, out),
+                Err(message) => {
+                    printer.unreadable(puzzle, message, out);
+                    Verdict::UNREADABLE
+                }
+            },
+            |bytes, output| output.write(&bytes),
+        )?;
+        self.finish()
+    }
+
+    /// Has `work` make a value of each readable puzzle on any thread, and hands those to `take` in order.
+    pub fn for_each<W, T: Send>(
+        &mut self,
+        worker: impl Fn() -> W + Sync,
+        work: impl Fn(&mut W, &Puzzle, &Board) -> (T, Verdict) + Sync,
+        mut take: impl FnMut(T, &mut Output) -> Result<()> + Send,
+    ) -> Result<()> {
+        self.stream(
+            worker,
+            |worker, puzzle, board, values| {
+                let Ok(board) = board else { return Verdict::UNREADABLE };
+                let (value, verdict) = work(worker, puzzle, board);
+                values.push(value);
+                verdict
+            },
+            |values, output| values.into_iter().try_for_each(|value| take(value, output)),
+        )
+    }
+
+    fn stream<W, T: Send>(
+        &mut self,
+        worker: impl Fn() -> W + Sync,
+        work: impl Fn(&mut W, &Puzzle, std::result::Result<&Board, &str>, &mut Vec<T>) -> Verdict + Sync,
+        mut take: impl FnMut(Vec<T>, &mut Output) -> Result<()> + Send,
+    ) -> Result<()> {
+        let Self { inputs, threads, progress, output } = self;
+        let work = |worker: &mut W, item: std::result::Result<Puzzle, String>, chunk: &mut Chunk<T>| {
+            let puzzle = match item {
+                Ok(puzzle) => puzzle,
+                Err(error) => {
+                    chunk.summary.note_lost_input();
+                    return chunk.errors.push(error);
+                }
+            };
+            chunk.bytes_read = puzzle.bytes_read;
+            chunk.summary.add(match puzzle.entry.board() {
+                Ok(ref board) => work(worker, &puzzle, Ok(board), &mut chunk.results),
+                Err(error) => {
+                    chunk.errors.push(format!("{}: {error}", puzzle.origin()));
+                    work(worker, &puzzle, Err(&error.to_string()), &mut chunk.results)
+                }
+            });
+        };
+        pool::map_in_order(inputs, *threads, worker, work, |chunk: Chunk<T>| {
+            progress.advance(chunk.bytes_read, &chunk.summary);
+            chunk.errors.iter().for_each(|error| progress.say(error));
+            progress.around_output(output.is_terminal(), || take(chunk.results, output))
+        })
+    }
+
+    /// Puts the output in place, and prints the summary.
+    pub fn finish(self) -> Result {
+        let summary = self.progress.finish();
+        if summary.is_incomplete() {
+            self.output.abandon()?;
+        } else {
+            self.output.finish()?;
+        }
+        Ok(summary.status())
+    }
+}
+
+/// Prints `text` on standard output: the whole of a command that reads no puzzles.
+pub(crate) fn print(text: &str) -> Result {
+    Output::open(None, [])?.write(text.as_bytes())?;
+    Ok(Status::Success)
+}

@@ -1,0 +1,28 @@
+use std::path::PathBuf;
+
+use sudocube_dsl::Compiler;
+
+use crate::error::{Failure, Result, Status, say};
+use crate::library::compiler;
+
+/// Check scripts for errors, and warn of statements that can never fire
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  sudocube check mine.pas Common.pas")]
+pub(crate) struct Options {
+    /// Programs or units
+    #[arg(value_name = "SCRIPT", required = true)]
+    scripts: Vec<PathBuf>,
+}
+
+pub(super) fn run(options: &Options) -> Result {
+    let (compiler, mut status) = (compiler()?, Status::Success);
+    for script in &options.scripts {
+        match Compiler::find(script).and_then(|source| compiler.check(source)) {
+            Ok(warnings) => warnings.iter().for_each(|warning| say(warning.to_coloured_string())),
+            Err(error) => status = Failure::Script(error).report(),
+        }
+    }
+    Ok(status)
+}

@@ -1,0 +1,43 @@
+//! A file a command. Each has its `Options`, and a `run` that takes them.
+
+use crate::error::Result;
+
+macro_rules! commands {
+    ($($variant:ident($module:ident)),* $(,)?) => {
+        /// The help of each command is the doc comment of its options.
+        #[derive(Debug, clap::Subcommand)]
+        pub(crate) enum Command {
+            $($variant($module::Options)),*
+        }
+
+        impl Command {
+            pub fn run(self) -> Result {
+                match self {
+                    $(Self::$variant(options) => $module::run(&options)),*
+                }
+            }
+        }
+    };
+}
+
+mod check;
+mod count;
+mod hint;
+mod rate;
+mod solve;
+mod strategies;
+mod techniques;
+mod verify;
+
+commands! {
+    Solve(solve),
+    Rate(rate),
+    Hint(hint),
+    Count(count),
+
+    Verify(verify),
+    Check(check),
+
+    Techniques(techniques),
+    Strategies(strategies),
+}

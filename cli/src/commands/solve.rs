@@ -1,0 +1,37 @@
+use std::path::PathBuf;
+
+use super::rate::Runs;
+use crate::batch::Batch;
+use crate::error::Result;
+use crate::options::{Io, Running};
+use crate::render::Format;
+
+/// Solve puzzles step by step, and show each trace
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  sudocube solve puzzle.sdk
+  sudocube solve -s original ..4.86.....1..3.....5.7..2....72.4......6.837.........9.......5...4...1.7.3..9...
+  sudocube solve -s mine.pas -f json puzzles.txt | sudocube verify")]
+pub(crate) struct Options {
+    /// A bundled strategy, or a script
+    #[arg(short, long, value_name = "NAME|FILE.pas", default_value = "human")]
+    strategy: PathBuf,
+
+    /// How to print the results
+    #[arg(short, long, default_value = "text")]
+    format: Format,
+
+    #[command(flatten)]
+    running: Running,
+
+    #[command(flatten)]
+    io: Io,
+}
+
+pub(super) fn run(options: &Options) -> Result {
+    let strategy = crate::strategy(&options.strategy)?;
+    let batch = Batch::open(&options.io, &[&strategy])?;
+    let runs = Runs::new(&strategy, &options.running, options.format, &batch)?;
+    batch.print(&runs.with_traces())
+}

@@ -1,0 +1,78 @@
+//! How a command ends.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use sudocube_dsl::Diagnostic;
+
+/// The exit status of a command that ran. A batch ends with the worst of its puzzles'.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    #[default]
+    Success = 0,
+    /// A puzzle was not solved, there is no hint, or a check failed.
+    Shortfall = 1,
+    BadInput = 2,
+}
+
+impl Status {
+    pub fn success_if(is_success: bool) -> Self {
+        if is_success { Self::Success } else { Self::Shortfall }
+    }
+}
+
+/// What stops a command.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    Message(String),
+    Script(Diagnostic),
+    /// Nobody reads the output any more, which is no error.
+    ClosedPipe,
+}
+
+pub(crate) type Result<T = Status> = std::result::Result<T, Failure>;
+
+impl Failure {
+    pub fn new(message: impl Display) -> Self {
+        Self::Message(message.to_string())
+    }
+
+    /// An error of the operating system about the file or stream `name`.
+    pub fn io(name: impl Display, error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::new(format_args!("{name}: {error}")),
+        }
+    }
+
+    /// Prints it, and gives the exit status.
+    pub fn report(&self) -> Status {
+        let error = anstyle::AnsiColor::BrightRed.on_default().bold();
+        match self {
+            Self::ClosedPipe => return Status::Success,
+            Self::Message(message) => say(format_args!("{error}error{error:#}: {message}")),
+            Self::Script(diagnostic) => say(diagnostic.to_coloured_string()),
+        }
+        Status::BadInput
+    }
+}
+
+impl From<Diagnostic> for Failure {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Script(diagnostic)
+    }
+}
+
+impl From<crate::Error> for Failure {
+    fn from(error: crate::Error) -> Self {
+        match error {
+            crate::Error::Script(diagnostic) => Self::Script(diagnostic),
+            other => Self::new(other),
+        }
+    }
+}
+
+/// Prints a line on standard error, with its colours only on a terminal. If that fails, nobody can be told.
+pub(crate) fn say(line: impl Display) {
+    let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
+}

@@ -1,0 +1,5 @@
+//! The `sudocube` command.
+
+fn main() -> std::process::ExitCode {
+    sudocube::main()
+}

@@ -1,0 +1,58 @@
+//! `-f csv`. Every table starts with the columns `puzzle`, `source` and `label`.
+
+use std::borrow::Cow;
+
+use sudocube_core::Board;
+use sudocube_dsl::Report;
+
+use crate::batch::Puzzle;
+
+/// The further columns of `solve` and `rate`.
+pub(crate) const RUN_COLUMNS: &[&str] =
+    &["outcome", "rating", "pearl", "diamond", "grade", "steps", "counts", "board", "message"];
+
+/// Writes one row. A field that a spreadsheet would take for a formula gets the apostrophe that keeps it text.
+pub(crate) fn row<'a>(fields: impl IntoIterator<Item = &'a str>, out: &mut Vec<u8>) {
+    let defused = |field: &'a str| {
+        let is_formula = field.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r', '\n']);
+        if is_formula { Cow::Owned(format!("'{field}").into_bytes()) } else { field.as_bytes().into() }
+    };
+    let mut writer = csv::WriterBuilder::new().buffer_capacity(512).from_writer(out);
+    writer.write_record(fields.into_iter().map(defused)).expect("a vector takes any bytes");
+}
+
+pub(crate) fn header(columns: &[&str], out: &mut Vec<u8>) {
+    row(["puzzle", "source", "label"].iter().chain(columns).copied(), out);
+}
+
+/// The row of a puzzle, which has no board if it is unreadable.
+pub(crate) fn record(puzzle: &Puzzle, board: Option<&Board>, results: &[&str], out: &mut Vec<u8>) {
+    let (board, source) = (board.map(Board::to_string).unwrap_or_default(), puzzle.origin().to_string());
+    row([&board, &source, puzzle.label().unwrap_or_default()].iter().chain(results).copied(), out);
+}
+
+/// The row of an unreadable puzzle, in a table with these further `columns`.
+pub(crate) fn unreadable(puzzle: &Puzzle, columns: &[&str], message: &str, out: &mut Vec<u8>) {
+    let field = |column: &&str| match *column {
+        "outcome" => "invalid",
+        "message" => message,
+        _ => "",
+    };
+    record(puzzle, None, &columns.iter().map(field).collect::<Vec<_>>(), out);
+}
+
+pub(crate) fn run(puzzle: &Puzzle, board: &Board, report: &Report, out: &mut Vec<u8>) {
+    let counts: Vec<String> = report.counts.iter().map(|(name, count)| format!("{name}:{count}")).collect();
+    let results: [&str; RUN_COLUMNS.len()] = [
+        report.outcome.name(),
+        &report.rating.to_string(),
+        &report.pearl.to_string(),
+        &report.diamond.to_string(),
+        report.grade.as_deref().unwrap_or_default(),
+        &report.step_count().to_string(),
+        &counts.join(" "),
+        &report.board.to_string(),
+        &report.message().unwrap_or_default(),
+    ];
+    record(puzzle, Some(board), &results, out);
+}

@@ -1,0 +1,112 @@
+//! A hint in words, giving away as much as was asked for.
+
+use serde_json::{Value, json};
+use sudocube_core::notation::list;
+use sudocube_core::{Block, Board, Cell, Cells, Digits, Houses, Step};
+use sudocube_dsl::TracedStep;
+
+use super::{Palette, json, put, trace};
+use crate::Mistake;
+
+/// How much a hint gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub(crate) enum Level {
+    /// (1) Which technique applies
+    #[value(alias = "1")]
+    Technique,
+    /// (2) Also where to look
+    #[value(alias = "2")]
+    Where,
+    /// (3) The whole step
+    #[value(alias = "3")]
+    Step,
+}
+
+/// What there is to say of a position.
+pub(crate) struct Hint {
+    pub steps: Vec<TracedStep>,
+    pub mistakes: Vec<Mistake>,
+    /// Why there is no step, or what is wrong with the puzzle.
+    pub message: Option<String>,
+}
+
+impl Hint {
+    /// The technique, the effect and the text of each step, as far as `level` tells them.
+    pub fn rows(&self, board: &Board, level: Level) -> impl Iterator<Item = [String; 3]> {
+        self.steps.iter().map(move |TracedStep { step, .. }| match level {
+            Level::Technique => [step.technique.into(), String::new(), String::new()],
+            Level::Where => [step.technique.into(), String::new(), where_to_look(step, board)],
+            Level::Step => [step.technique.into(), step.effect.to_string(), step.text.clone()],
+        })
+    }
+
+    pub fn text(&self, board: &Board, level: Level, palette: Palette) -> String {
+        let (mut text, Palette { strong, bad, .. }) = (String::new(), palette);
+        if level == Level::Step {
+            self.steps.iter().for_each(|traced| trace::step(&traced.step, palette, &mut text));
+        } else {
+            for [technique, _, place] in self.rows(board, level) {
+                put!(
+                    text,
+                    "{strong}{technique}{strong:#}{}{place}\n",
+                    if place.is_empty() { "" } else { "  " }
+                );
+            }
+        }
+        self.message.iter().for_each(|message| put!(text, "{bad}{message}{bad:#}\n"));
+        text
+    }
+
+    pub fn json(&self, board: &Board, level: Level) -> Value {
+        let partial = |TracedStep { step, .. }: &TracedStep| {
+            let mut told = json!({ "technique": step.technique, "rating": step.rating.to_f64() });
+            if level == Level::Where {
+                told["text"] = where_to_look(step, board).into();
+            }
+            told
+        };
+        let mistake = |mistake: &Mistake| {
+            let kind = if matches!(mistake, Mistake::WrongEntry(_)) { "wrong_entry" } else { "erased_mark" };
+            let cell = mistake.cell();
+            json!({ "kind": kind, "cell": [cell.row().index_on_axis() + 1, cell.column().index_on_axis() + 1] })
+        };
+        let steps = match level {
+            Level::Step => json!(json::steps(&self.steps)),
+            _ => self.steps.iter().map(partial).collect(),
+        };
+        let mut record = json!({ "format": json::TRACE_FORMAT, "steps": steps });
+        if !self.mistakes.is_empty() {
+            record["mistakes"] = self.mistakes.iter().map(mistake).collect();
+        }
+        self.message.iter().for_each(|message| record["message"] = message.as_str().into());
+        record
+    }
+}
+
+/// Points at the pattern without saying what it does.
+fn where_to_look(step: &Step, board: &Board) -> String {
+    let (mut houses, mut digits, mut cells) = (Houses::NONE, Digits::NONE, Cells::NONE);
+    for truth in step.truths.iter() {
+        match truth {
+            Block::Cell(cell) => cells.insert(cell),
+            Block::House(house, digit) => (houses, digits) = (houses.with(house), digits.with(digit)),
+        }
+    }
+    let is_plain = step.inner.is_empty() && !step.assumes_unique && step.truths.len() <= 7;
+    match (cells.is_empty(), digits.single()) {
+        (true, _) if is_plain && houses.len() == 1 => format!("look at {houses}"),
+        (true, Some(digit)) if is_plain => format!("look at {digit} in {houses}"),
+        _ => {
+            let pattern = match step.effect.placed() {
+                _ if is_plain => (step.truths.candidates() & *board.open()).cells(),
+                Some(placed) => Cells::only(placed.cell),
+                None => step.effect.eliminated().cells(),
+            };
+            let boxes: Houses = pattern.iter().map(Cell::r#box).collect();
+            let narrowest = pattern.common_houses().iter().last().map_or(boxes, Houses::only);
+            let of_digits =
+                if is_plain && !digits.is_empty() { format!("{} in ", list(digits)) } else { String::new() };
+            format!("look at {of_digits}{narrowest}")
+        }
+    }
+}
