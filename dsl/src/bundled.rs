@@ -15,7 +15,18 @@ macro_rules! bundle {
 }
 
 /// The bundled programs and units.
-pub const BUNDLED: &[Bundled] = bundle!["original", "cube", "basics", "qqwing", "depth",];
+#[rustfmt::skip]
+pub const BUNDLED: &[Bundled] = bundle![
+    "original",
+    "cube",
+    "basics",
+    "human",
+
+    "qqwing",
+
+    "depth",
+    "common",
+];
 
 impl Bundled {
     /// The script of this name, in any letter case.

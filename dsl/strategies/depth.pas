@@ -1,19 +1,6 @@
 program Depth;  { Rates a puzzle by how deep assumptions must nest over singles: 0 to 3. }
 
-procedure Singles;
-begin
-  repeat sweep Single until Stuck
-end;
-
-procedure OneDeep;
-begin
-  repeat Singles until not sweep assume(Singles)
-end;
-
-procedure TwoDeep;
-begin
-  repeat OneDeep until not assume(OneDeep)
-end;
+uses Common;
 
 { Each level runs only when all those before it are stuck. }
 begin

@@ -89,7 +89,7 @@ impl<S: Source, P: Part, T: FnMut(P) -> Result<(), E>, E> Pool<'_, S, P, T, E> {
         let _stopper = StopOnPanic(self);
         let (mut items, mut size) = (VecDeque::new(), 1);
         while let Some(first) = self.next_chunk(&mut items, size) {
-            let (start, mut part, mut count) = (Instant::now(), P::default(), 0);
+            let (start, mut part, mut count) = (Instant::now(), P::default(), 0_usize);
             while let Some(item) = items.pop_front() {
                 work(worker, item, &mut part);
                 count += 1;

@@ -1,0 +1,76 @@
+program Human;  { Solves any proper puzzle, always by the step that a person would find first. }
+
+uses Common;
+
+grades Easy, Medium, Hard, Expert, Fiendish, Extreme;
+
+{ Needs no pencil marks. }
+procedure Scan;
+begin
+  first FullHouse; HiddenSingle; NakedSingle end
+end;
+
+{ Looks at one house, or at two that cross. }
+procedure Houses;
+begin
+  first
+    Pointing; Claiming;
+    LockedPair; NakedPair; HiddenPair;
+    LockedTriple; NakedTriple; HiddenTriple
+  end
+end;
+
+{ The shapes that players learn by sight. }
+procedure Shapes;
+begin
+  first
+    XWing; Skyscraper; TwoStringKite; XYWing;
+    UniqueRectangle1; Bug1;
+    Swordfish; XYZWing; WWing; EmptyRectangle; TurbotFish; RemotePair;
+    UniqueRectangle(2..6); HiddenRectangle;
+    FinnedXWing; SashimiXWing;
+    NakedQuad; HiddenQuad; Jellyfish
+  end
+end;
+
+{ Larger patterns, then chains, the short before the long. }
+procedure Chains;
+begin
+  first
+    FinnedSwordfish; SashimiSwordfish;
+    SimpleColors; UniqueLoop; Bug(2..4); AvoidableRectangle;
+    XChain; XYChain; SueDeCoq;
+    for links in [4, 8] do
+      first Aic(links); GroupedAic(links); AlsXZ end;
+    Aic; GroupedAic;
+    FinnedJellyfish; SashimiJellyfish
+  end
+end;
+
+{ Chains through almost locked sets, and chains that branch. }
+procedure Nets;
+begin
+  first
+    AlsXYWing; AlsAic; DeathBlossom;
+    Nishio; ForcingChain; ForcingNet
+  end
+end;
+
+{ Suppose a candidate, and follow it to a contradiction. }
+procedure Assumptions;
+begin
+  first assume(Basics); assume(OneDeep); assume(TwoDeep) end
+end;
+
+begin
+  repeat
+    first
+      Scan         as Easy;
+      Houses       as Medium;
+      Shapes       as Hard;
+      Chains       as Expert;
+      Nets         as Fiendish;
+      Assumptions  as Extreme
+    end
+  until Stuck
+end.
