@@ -7,7 +7,7 @@ macro_rules! commands {
         /// The help of each command is the doc comment of its options.
         #[derive(Debug, clap::Subcommand)]
         pub(crate) enum Command {
-            $($variant($module::Options)),*
+            $($variant(Box<$module::Options>)),*
         }
 
         impl Command {
