@@ -1,9 +1,11 @@
 use itertools::Itertools;
 use sudocube_core::notation::{alternatives, list};
 use sudocube_core::{
-    Args, Block, Board, CONTINUE, Candidate, Candidates, Cell, Cells, Digit, Digits, Effect, Flow, Parameter,
-    Pattern, Role, Sink, Technique, Why, register,
+    Args, Block, Board, CONTINUE, Candidate, Candidates, Cell, Cells, Effect, Flow, Parameter, Pattern, Role,
+    Sink, Technique, Why, register,
 };
+
+use super::aligned_bases::for_each_fruitful_base;
 
 register! {
     Technique::new("AlignedExclusion", find)
@@ -24,9 +26,12 @@ register! {
 }
 
 fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
-    let search = Search::new(board, args.integer(0));
+    let size = args.integer(0);
+    let search = Search { board, excluders: (2..=size).map(|count| board.cells_with(count)).collect() };
     let mut bases = Vec::new();
-    search.for_each_fruitful_base(|base| bases.extend(search.place_in_scan(base).map(|place| (place, base))));
+    for_each_fruitful_base(board, size, search.excluders, |base| {
+        bases.extend(search.place_in_scan(base).map(|place| (place, base)))
+    });
     bases.sort_unstable();
     bases.dedup();
     for (_, base) in bases {
@@ -39,13 +44,7 @@ fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
 
 struct Search<'a> {
     board: &'a Board,
-    size: usize,
-    marks: [Digits; 81],
-    /// The cells that can be in a base.
-    usable: Cells,
     excluders: Cells,
-    /// For two digits, equal or not, the excluders that have at most one other.
-    nearly_emptied: [[Cells; 9]; 9],
 }
 
 /// Why a filling of the base is impossible.
@@ -55,83 +54,7 @@ enum Flaw {
     Repeats,
 }
 
-impl<'a> Search<'a> {
-    fn new(board: &'a Board, size: usize) -> Self {
-        let (bivalue, trivalue) =
-            (board.cells_with(2), if size == 3 { board.cells_with(3) } else { Cells::NONE });
-        let nearly_emptied = Digit::ALL.map(|y| {
-            Digit::ALL.map(|z| {
-                let (with_y, with_z) = (board.places(y), board.places(z));
-                (bivalue & (with_y | with_z)) | if y == z { Cells::NONE } else { trivalue & with_y & with_z }
-            })
-        });
-        let usable = board.empty() - board.cells_with(1) - board.cells_with(0);
-        Self { board, size, marks: board.marks(), usable, excluders: bivalue | trivalue, nearly_emptied }
-    }
-
-    #[inline]
-    fn digits(&self, cell: Cell) -> Digits {
-        self.marks[cell.index()]
-    }
-
-    /// Visits each base that loses a candidate, some more than once. Rather than try all bases, it takes all
-    /// cells of a base but one and asks where the last could be.
-    fn for_each_fruitful_base(&self, mut visit: impl FnMut(Cells)) {
-        for one in self.usable {
-            let seen = self.excluders & one.peers();
-            if !seen.has_several() {
-                continue;
-            }
-            let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
-            for peers in seen.iter().map(Cell::peers) {
-                (once, twice) = (once | peers, twice | (once & peers));
-            }
-            // For a pair, `one` stands for both of the cells that are held fixed.
-            let others = if self.size == 2 { Cells::only(one) } else { self.usable.after(one) & twice };
-            for other in others {
-                let lasts = (self.usable & twice).without(one).without(other);
-                for last in self.losers(one, other, seen & other.peers(), lasts) {
-                    visit([one, other, last].into_iter().collect());
-                }
-            }
-        }
-    }
-
-    /// Those of `cells` with a candidate that fits no filling of `one` and `other`.
-    #[inline]
-    fn losers(&self, one: Cell, other: Cell, excluders: Cells, cells: Cells) -> Cells {
-        let fillings = || {
-            let seconds = move |y: Digit| match (one == other, one.sees(other)) {
-                (true, _) => Digits::only(y),
-                (_, true) => self.digits(other).without(y),
-                _ => self.digits(other),
-            };
-            self.digits(one).iter().flat_map(move |y| seconds(y).iter().map(move |z| (y, z)))
-        };
-        let threatened = |y: Digit, z: Digit| {
-            let cells = excluders & self.nearly_emptied[y.index()][z.index()];
-            cells.iter().map(move |cell| (cell, self.digits(cell).without(y).without(z)))
-        };
-        let mut suspects = Digits::ALL;
-        for (y, z) in fillings() {
-            let left = threatened(y, z).map(|(_, left)| if left.is_empty() { Digits::ALL } else { left });
-            suspects &= left.collect::<Digits>().with(y).with(z);
-            if suspects.is_empty() {
-                return Cells::NONE;
-            }
-        }
-        let losers_of = |x: Digit| {
-            fillings().fold(cells & self.board.places(x), |losers, (y, z)| {
-                let emptied = threatened(y, z).filter(|(_, left)| left.without(x).is_empty());
-                let clashing = [(one, y), (other, z)].into_iter().filter(|&(_, digit)| digit == x);
-                losers
-                    & (emptied.map(|(cell, _)| cell).chain(clashing.map(|(cell, _)| cell)).map(Cell::peers))
-                        .collect()
-            })
-        };
-        suspects.iter().map(losers_of).collect()
-    }
-
+impl Search<'_> {
     /// When Explainer's scan first meets `base`, if it ever does.
     fn place_in_scan(&self, base: Cells) -> Option<(Cell, Cell, Option<(bool, Cell)>)> {
         if !(self.excluders & base.common_peers()).has_several() {
@@ -148,7 +71,7 @@ impl<'a> Search<'a> {
 
     /// Each choice of one candidate in each cell of `base`.
     fn fillings(&self, base: Cells) -> impl Iterator<Item = Vec<Candidate>> {
-        let candidates = |cell| self.digits(cell).iter().map(move |digit| Candidate::new(cell, digit));
+        let candidates = |cell| self.board.digits(cell).iter().map(move |digit| Candidate::new(cell, digit));
         base.iter().map(candidates).multi_cartesian_product()
     }
 
@@ -158,7 +81,7 @@ impl<'a> Search<'a> {
         }
         let digits = filling.iter().map(|it| it.digit).collect();
         let mut excluders = (self.excluders & base.common_peers()).iter();
-        excluders.find(|&cell| self.digits(cell).is_subset(digits)).map(Flaw::Empties)
+        excluders.find(|&cell| self.board.digits(cell).is_subset(digits)).map(Flaw::Empties)
     }
 
     fn explain(&self, base: Cells, victims: &Candidates, why: &mut Why) {

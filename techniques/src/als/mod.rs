@@ -1,5 +1,6 @@
 //! Patterns made of almost locked sets.
 
+mod aligned_bases;
 mod aligned_exclusion;
 mod als_chain;
 mod als_xy_wing;

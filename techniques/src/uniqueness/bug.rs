@@ -1,6 +1,6 @@
 use sudocube_core::{
-    Args, Axis, Board, CONTINUE, Candidates, Cells, Digit, Digits, Flow, House, Houses, Parameter, Pattern,
-    Rating, Sink, Technique, register,
+    Args, Board, CONTINUE, Candidates, Cells, Digit, Digits, Flow, House, Houses, Parameter, Pattern, Rating,
+    Sink, Technique, register,
 };
 
 use super::deadly::{Body, Deadly, Deduction};
@@ -93,9 +93,7 @@ fn extras_of_grave(board: &Board) -> Option<Candidates> {
 fn may_all_have_extras(board: &Board, crowded: Cells) -> bool {
     let alone = |digit: Digit| {
         let places = board.places(digit) & crowded;
-        let alone =
-            places.alone_along(Axis::Box) | places.alone_along(Axis::Row) | places.alone_along(Axis::Column);
-        if places == crowded { places } else { alone }
+        if places == crowded { places } else { super::alone_in_a_house(places) }
     };
     Digits::ALL.iter().map(alone).collect::<Cells>() == crowded
 }

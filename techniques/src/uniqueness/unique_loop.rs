@@ -1,7 +1,8 @@
 use sudocube_core::{
-    Args, Axis, Board, CONTINUE, Cell, Cells, Digits, Flow, House, Houses, Rating, Sink, Technique, register,
+    Args, Board, CONTINUE, Cell, Cells, Digits, Flow, House, Houses, Rating, Sink, Technique, register,
 };
 
+use super::alone_in_a_house;
 use super::deadly::{Deadly, Deduction};
 
 register! {
@@ -119,19 +120,21 @@ impl Loop {
 
 /// Visits each loop once: by first bivalue cell, then depth first through box, row and column.
 fn for_each_loop(board: &Board, mut visit: impl FnMut(Loop)) {
-    let bivalue = board.cells_with(2);
+    let (bivalue, trivalue) = (board.cells_with(2), board.cells_with(3));
     let (mut starts, mut seen) = (bivalue, Vec::new());
     while let Some(start) = starts.pop() {
         let digits = board.digits(start);
         let with_both = digits.iter().fold(Cells::ALL, |cells, digit| cells & board.places(digit));
-        // The loops through earlier starts have been found.
-        let pool = without_dead_ends(with_both - (bivalue - starts).without(start), start);
+        // Loops through earlier starts have been found. With no later one, the roof has three cells or more.
+        let others = if with_both.intersects(starts) { starts | !bivalue } else { trivalue };
+        let pool = without_dead_ends((with_both & others).with(start), start);
         if pool.is_empty() {
             continue;
         }
-        let walk = Walk { board, start, pool, bivalue };
+        let walk = Walk { board, start, bivalue, trivalue };
         let path = Loop { digits, cells: Cells::only(start), roof: Cells::NONE };
-        walk.extend(path, start, [Houses::NONE, start.houses().into_iter().collect()], &mut |found| {
+        let sides = [Cells::NONE, start.peers().with(start)];
+        walk.extend(path, start, sides, pool, &mut |found| {
             if !seen.contains(&(found.cells, digits)) {
                 seen.push((found.cells, digits));
                 visit(found);
@@ -144,8 +147,7 @@ fn for_each_loop(board: &Board, mut visit: impl FnMut(Loop)) {
 #[inline]
 fn without_dead_ends(mut pool: Cells, start: Cell) -> Cells {
     loop {
-        let alone =
-            pool.alone_along(Axis::Box) | pool.alone_along(Axis::Row) | pool.alone_along(Axis::Column);
+        let alone = alone_in_a_house(pool);
         if alone.contains(start) {
             return Cells::NONE;
         } else if alone.is_empty() {
@@ -159,40 +161,48 @@ fn without_dead_ends(mut pool: Cells, start: Cell) -> Cells {
 struct Walk<'a> {
     board: &'a Board,
     start: Cell,
-    pool: Cells,
     bivalue: Cells,
+    trivalue: Cells,
 }
 
 impl Walk<'_> {
-    /// `next_side` and `last_side` are the houses taken by cells of the parity of the next cell and of `last`.
+    /// Goes on from `last` through `pool`. Alternate cells of the path lie on two sides, and no two of one side
+    /// share a house: `next_side` and `last_side` are the cells of the houses that each has taken.
     fn extend(
         &self,
         path: Loop,
         last: Cell,
-        [next_side, last_side]: [Houses; 2],
+        [next_side, last_side]: [Cells; 2],
+        pool: Cells,
         visit: &mut impl FnMut(Loop),
     ) {
-        if next_side == last_side {
+        if alone_in_a_house(path.cells).is_empty() {
             if last.sees(self.start) {
                 visit(path);
             }
             return;
         }
-        let mut choices = self.pool - path.cells - next_side.cells();
+        let mut choices = pool - path.cells - next_side;
         for house in last.houses() {
             for next in choices & house.cells() {
                 let roof = path.roof | (Cells::only(next) - self.bivalue);
-                if roof.len() <= 2 || self.board.open().digits_in(roof).len() == 3 {
-                    let taken = next_side | next.houses().into_iter().collect();
-                    self.extend(
-                        Loop { cells: path.cells.with(next), roof, ..path },
-                        next,
-                        [last_side, taken],
-                        visit,
-                    );
+                let longer = Loop { cells: path.cells.with(next), roof, ..path };
+                let pool = if roof == path.roof { pool } else { self.narrowed(longer, pool) };
+                if longer.cells.is_subset(pool) {
+                    self.extend(longer, next, [last_side, next_side | next.peers()], pool, visit);
                 }
             }
             choices -= house.cells();
         }
+    }
+
+    /// What is left of `pool` for a path with this roof. A third roof cell needs all to have the same one extra.
+    fn narrowed(&self, path: Loop, pool: Cells) -> Cells {
+        if !path.roof.has_several() {
+            return pool;
+        }
+        let extra = (self.board.open().digits_in(path.roof) - path.digits).single();
+        let more_roof = extra.map_or(Cells::NONE, |extra| self.trivalue & self.board.places(extra));
+        without_dead_ends(pool & (self.bivalue | path.roof | more_roof), self.start)
     }
 }

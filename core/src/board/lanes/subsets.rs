@@ -38,9 +38,9 @@ fn exchanged<const MAJOR: u32, const MINOR: u32>(
     up: impl Fn(u32x4, u32) -> u32x4,
     down: impl Fn(u32x4, u32) -> u32x4,
 ) -> u32x4 {
-    let [level, one, two] =
-        const { [leading(MAJOR, MINOR, 0), leading(MAJOR, MINOR, 1), leading(MAJOR, MINOR, 2)] }
-            .map(bytemuck::cast::<u128, u32x4>);
+    let [level, one, two]: [u32x4; 3] = bytemuck::cast(
+        const { [leading(MAJOR, MINOR, 0), leading(MAJOR, MINOR, 1), leading(MAJOR, MINOR, 2)] },
+    );
     let moved = |mask: u32x4, by: u32| up(cells & mask, by) | (down(cells, by) & mask);
     (cells & level) | moved(one, MAJOR - MINOR) | moved(two, 2 * (MAJOR - MINOR))
 }
