@@ -75,7 +75,7 @@ pub(crate) enum Test {
 }
 
 /// One side of a comparison. Each is valued in tenths.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Measure {
     Constant(i64),
     Givens,

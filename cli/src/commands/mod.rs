@@ -22,6 +22,7 @@ macro_rules! commands {
 
 mod check;
 mod count;
+mod generate;
 mod hint;
 mod rate;
 mod solve;
@@ -34,6 +35,7 @@ commands! {
     Rate(rate),
     Hint(hint),
     Count(count),
+    Generate(generate),
 
     Verify(verify),
     Check(check),

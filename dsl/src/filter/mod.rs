@@ -1,5 +1,9 @@
 //! A condition on the result of a run. It can also be judged early, on bounds, to give up a hopeless run.
 
+mod distance;
+mod reach;
+
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -37,42 +41,33 @@ impl Filter {
 
     /// Whether it holds for a finished run. A puzzle with no grade passes no comparison of grades.
     pub fn holds(&self, report: &Report) -> bool {
-        let rating = |rating: Rating| rating.tenths() as i64;
-        let value = |measure: &Measure| {
-            Some(exactly(match measure {
-                Measure::Constant(value) => *value,
-                Measure::Givens => tenths(report.board.givens().len()),
-                Measure::Empty => tenths(report.board.empty().len()),
-                Measure::Candidates => tenths(report.board.open().len()),
-                Measure::Steps => tenths(report.step_count()),
-                Measure::Rating => rating(report.rating),
-                Measure::Pearl => rating(report.pearl),
-                Measure::Diamond => rating(report.diamond),
-                Measure::Grade => tenths(report.grade_index?),
-                Measure::Count(names) => {
-                    tenths(report.counts.iter().filter(|(name, _)| names.contains(name)).map(|it| it.1).sum())
-                }
-            }))
-        };
-        judge(&self.0, Some(report.outcome.is_solved()), &value) == Some(true)
+        judge(&self.0, Some(report.outcome.is_solved()), &|measure| value(measure, report).map(exactly))
+            == Some(true)
     }
 
-    /// Whether any puzzle that `strategy` solves could pass. `true` is no promise that one does.
+    /// The filter that passes what each of `filters` passes.
     #[doc(hidden)]
-    pub fn can_hold_when_solved(&self, strategy: &Strategy) -> bool {
-        let given = strategy.step_names();
-        let bounds = |measure: &Measure| {
-            Some(match measure {
-                Measure::Constant(value) => exactly(*value),
-                Measure::Givens => tenths(17)..=tenths(81),
-                Measure::Empty | Measure::Candidates => exactly(0),
-                Measure::Grade => 0..=tenths(strategy.plan.scale.last_grade()),
-                Measure::Count(names) if !names.iter().any(|name| given.contains(name)) => exactly(0),
-                Measure::Steps | Measure::Count(_) => 0..=tenths(729),
-                Measure::Rating | Measure::Pearl | Measure::Diamond => 0..=i64::MAX,
-            })
-        };
-        judge(&self.0, Some(true), &bounds) != Some(false)
+    pub fn all(filters: impl IntoIterator<Item = Self>) -> Self {
+        Self(Test::And(filters.into_iter().map(|filter| filter.0).collect()))
+    }
+
+    /// The filter that passes runs with a step that bears one of `names`.
+    #[doc(hidden)]
+    pub fn using(names: &BTreeSet<&'static str>) -> Self {
+        let count = Measure::Count(names.iter().copied().collect());
+        Self(Test::Compare(count, Relation::AtLeast, Measure::Constant(tenths(1))))
+    }
+
+    /// The filter that passes the grade at `index` among the strategy's.
+    #[doc(hidden)]
+    pub fn graded(index: usize) -> Self {
+        Self(Test::Compare(Measure::Grade, Relation::Equal, Measure::Constant(tenths(index))))
+    }
+
+    /// The filter that passes ratings up to this one.
+    #[doc(hidden)]
+    pub fn rated_at_most(rating: Rating) -> Self {
+        Self(Test::Compare(Measure::Rating, Relation::AtMost, Measure::Constant(rating.tenths() as i64)))
     }
 
     /// Whether it is bound to fail, however the run goes on.
@@ -89,6 +84,25 @@ impl Filter {
         };
         judge(&self.0, None, &bounds) == Some(false)
     }
+}
+
+/// The value of a measure for a finished run, in tenths.
+fn value(measure: &Measure, report: &Report) -> Option<i64> {
+    let rating = |rating: Rating| rating.tenths() as i64;
+    Some(match measure {
+        Measure::Constant(value) => *value,
+        Measure::Givens => tenths(report.board.givens().len()),
+        Measure::Empty => tenths(report.board.empty().len()),
+        Measure::Candidates => tenths(report.board.open().len()),
+        Measure::Steps => tenths(report.step_count()),
+        Measure::Rating => rating(report.rating),
+        Measure::Pearl => rating(report.pearl),
+        Measure::Diamond => rating(report.diamond),
+        Measure::Grade => tenths(report.grade_index?),
+        Measure::Count(names) => {
+            tenths(report.counts.iter().filter(|(name, _)| names.contains(name)).map(|it| it.1).sum())
+        }
+    })
 }
 
 /// Whether `test` holds, or `None` if the bounds leave it open.
@@ -120,4 +134,22 @@ fn compare(left: &Bounds, relation: Relation, right: &Bounds) -> Option<bool> {
     let (lowest, highest) = (left.start() - right.end(), left.end() - right.start());
     let [low, middle, high] = [lowest, 0.clamp(lowest, highest), highest].map(|gap| relation.holds(gap, 0));
     (low == middle && middle == high).then_some(low)
+}
+
+impl Test {
+    /// Visits each comparison with the answer that brings the whole test nearer to `wanted`.
+    fn for_each_comparison<'a>(
+        &'a self,
+        wanted: bool,
+        visit: &mut dyn FnMut(&'a Measure, Relation, &'a Measure, bool),
+    ) {
+        match self {
+            Self::Not(test) => test.for_each_comparison(!wanted, visit),
+            Self::And(tests) | Self::Or(tests) => {
+                tests.iter().for_each(|test| test.for_each_comparison(wanted, visit))
+            }
+            Self::Compare(left, relation, right) => visit(left, *relation, right, wanted),
+            Self::Solved | Self::Stuck | Self::Changes(_) | Self::Finds { .. } => {}
+        }
+    }
 }

@@ -1,0 +1,101 @@
+//! Whether a filter can hold at all, judged from the script before any puzzle is run.
+
+use sudocube_core::Rating;
+
+use super::{Bounds, Filter, exactly, judge, tenths};
+use crate::Strategy;
+use crate::plan::{ASSUMPTION, Finder, Measure, Plan};
+
+impl Filter {
+    /// Whether any puzzle that `strategy` solves could pass. `true` is no promise that one does.
+    #[doc(hidden)]
+    pub fn can_hold_when_solved(&self, strategy: &Strategy) -> bool {
+        let reach = Reach::new(&strategy.plan);
+        let mut cuts: Vec<(&Measure, i64)> = Vec::new();
+        self.0.for_each_comparison(true, &mut |left, _, right, _| match (left, right) {
+            (measure, Measure::Constant(value)) | (Measure::Constant(value), measure) => {
+                cuts.push((measure, *value))
+            }
+            _ => {}
+        });
+        // Bounds alone leave `(x > 9) and (x < 5)` open, so each measure is also tried a stretch at a time.
+        let can_hold_somewhere = |pinned: &Measure| {
+            let values = cuts.iter().filter(|(measure, _)| *measure == pinned).map(|(_, value)| *value);
+            stretches(&reach.bounds(pinned), values).iter().any(|stretch| {
+                judge(&self.0, Some(true), &|measure| Some(reach.bounds_given(measure, pinned, stretch)))
+                    != Some(false)
+            })
+        };
+        can_hold_somewhere(&Measure::Steps) && cuts.iter().all(|(measure, _)| can_hold_somewhere(measure))
+    }
+}
+
+/// Divides `whole` so that each of `cuts` stands alone.
+fn stretches(whole: &Bounds, cuts: impl Iterator<Item = i64>) -> Vec<Bounds> {
+    let mut starts: Vec<i64> =
+        cuts.flat_map(|cut| [cut, cut + 1]).filter(|start| whole.contains(start)).collect();
+    starts.push(*whole.start());
+    starts.sort_unstable();
+    starts.dedup();
+    let ends = starts[1..].iter().map(|next| next - 1).chain([*whole.end()]);
+    starts.iter().zip(ends).map(|(&start, end)| start..=end).collect()
+}
+
+/// What the measures of a solved puzzle can be.
+struct Reach<'a> {
+    plan: &'a Plan,
+    /// The name of each step that can be taken, with the grade that its `as` gives.
+    steps: Vec<(&'static str, usize)>,
+}
+
+impl<'a> Reach<'a> {
+    fn new(plan: &'a Plan) -> Self {
+        let mut steps = Vec::new();
+        plan.body.for_each_action(&mut |action| match &action.finder {
+            Finder::Search(search) => {
+                steps.extend(
+                    plan.searches[*search].iter().map(|leaf| (leaf.call.name(), action.labels.grade)),
+                );
+            }
+            Finder::Assume(_) => steps.push((ASSUMPTION, action.labels.grade)),
+        });
+        Self { plan, steps }
+    }
+
+    fn bounds(&self, measure: &Measure) -> Bounds {
+        match measure {
+            Measure::Constant(value) => exactly(*value),
+            Measure::Givens => tenths(17)..=tenths(81),
+            Measure::Empty | Measure::Candidates => exactly(0),
+            Measure::Grade => self.grades_rated(&(0..=i64::MAX)),
+            Measure::Count(names) if self.least_grade_of(names).is_none() => exactly(0),
+            Measure::Steps | Measure::Count(_) => 0..=tenths(729),
+            Measure::Rating | Measure::Pearl | Measure::Diamond => 0..=i64::MAX,
+        }
+    }
+
+    /// The bounds of `measure` once `pinned` is known to lie in `stretch`.
+    fn bounds_given(&self, measure: &Measure, pinned: &Measure, stretch: &Bounds) -> Bounds {
+        match (measure, pinned) {
+            _ if measure == pinned => stretch.clone(),
+            (Measure::Grade, Measure::Rating) => self.grades_rated(stretch),
+            (Measure::Pearl | Measure::Diamond, Measure::Rating) | (Measure::Diamond, Measure::Pearl) => {
+                0..=*stretch.end()
+            }
+            (Measure::Grade, Measure::Count(names)) if *stretch.start() > 0 => {
+                tenths(self.least_grade_of(names).unwrap_or(0))..=*self.bounds(measure).end()
+            }
+            _ => self.bounds(measure),
+        }
+    }
+
+    fn grades_rated(&self, ratings: &Bounds) -> Bounds {
+        let grade = |rating: i64| self.plan.scale.grade_of(Rating::from_tenths(rating.unsigned_abs()));
+        let highest = self.steps.iter().map(|(_, grade)| *grade).fold(grade(*ratings.end()), usize::max);
+        tenths(grade(*ratings.start()))..=tenths(highest)
+    }
+
+    fn least_grade_of(&self, names: &[&str]) -> Option<usize> {
+        self.steps.iter().filter(|(name, _)| names.contains(name)).map(|(_, grade)| *grade).min()
+    }
+}
