@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use sudocube_core::{Blocks, Candidates, Effect, Role, Why};
 
-use super::graph::{Graph, Link, Term};
+use super::graph::Graph;
+use super::term::{Link, Term};
 use crate::implication::eureka::Eureka;
 
 /// One strong link or more, each weakly linked to the next.
@@ -28,10 +29,14 @@ impl<'a> Chain<'a> {
         truths
     }
 
+    pub fn ends_share_a_rival(&self) -> bool {
+        self.first().rivals().intersects(&self.last().rivals())
+    }
+
     /// One end is true, so the rivals of both go. `None` if the ends are one term: that is a loop.
     pub fn effect_of_ends(&self) -> Option<Effect> {
         let (first, last) = (self.first(), self.last());
-        (!std::ptr::eq(first, last)).then(|| Effect::eliminate_all(first.rivals & last.rivals))
+        (!std::ptr::eq(first, last)).then(|| Effect::eliminate_all(first.rivals() & last.rivals()))
     }
 
     /// As `effect_of_ends`, but a chain that closes into a loop proves more.
@@ -41,7 +46,7 @@ impl<'a> Chain<'a> {
         }
         let first = self.first();
         self.effect_of_ends()
-            .or(Some(first.single().map_or(Effect::eliminate_all(first.rivals), Effect::place)))
+            .or_else(|| Some(first.single().map_or(Effect::eliminate_all(first.rivals()), Effect::place)))
     }
 
     fn is_continuous(&self) -> bool {
@@ -54,7 +59,7 @@ impl<'a> Chain<'a> {
         let (graph, open) = (self.graph, self.graph.board.open());
         let mut victims = Candidates::NONE;
         for (link, next) in self.links.iter().circular_tuple_windows() {
-            victims |= graph[link.to].rivals & graph[next.from].rivals;
+            victims |= graph[link.to].rivals() & graph[next.from].rivals();
             if let Some(set) = link.set() {
                 for digit in open.digits_in(set).without(graph[link.from].digit).without(graph[link.to].digit)
                 {

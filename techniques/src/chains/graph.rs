@@ -1,76 +1,10 @@
-//! The terms that chains are made of, and the links between them.
+//! The terms of a board that have a strong link, and all links between them.
 
 use std::ops::Index;
 
-use sudocube_core::{Block, Blocks, Board, Candidate, Candidates, Cell, Cells, Digit, House, Slots};
+use sudocube_core::{Board, Candidate, Candidates, Cells, Digit, Digits};
 
-/// A term's place in its graph.
-pub(super) type TermId = u16;
-
-/// One digit in some cells of a house. It is true if the digit is in one of them.
-pub(super) struct Term {
-    pub digit: Digit,
-    pub cells: Cells,
-    /// The open candidates that are false if it is true.
-    pub rivals: Candidates,
-}
-
-impl Term {
-    pub fn candidates(&self) -> Candidates {
-        Candidates::of_digit(self.digit, self.cells)
-    }
-
-    /// Its candidate, unless it is a group.
-    pub fn single(&self) -> Option<Candidate> {
-        self.cells.single().map(|cell| Candidate::new(cell, self.digit))
-    }
-
-    /// Whether the two are weakly linked.
-    pub fn excludes(&self, other: &Self) -> bool {
-        other.cells.is_subset(self.rivals[other.digit])
-    }
-}
-
-/// Why two terms cannot both be false.
-#[derive(Clone, Copy)]
-pub(super) enum Reason {
-    /// They are all that is left of this block.
-    Block(Block),
-    /// They are two digits of the almost locked set in these cells of a house, and perhaps one cell outside.
-    Set(House, Slots, Option<Cell>),
-}
-
-/// A strong link: if `from` is false, `to` is true.
-#[derive(Clone, Copy)]
-pub(super) struct Link {
-    pub from: TermId,
-    pub to: TermId,
-    pub reason: Reason,
-    /// How many truths it rests on.
-    pub length: u8,
-}
-
-impl Link {
-    /// No link rests on more truths than this.
-    pub const LONGEST: usize = 9;
-
-    /// The cells of its almost locked set, if it lies in one.
-    pub fn set(&self) -> Option<Cells> {
-        match self.reason {
-            Reason::Block(_) => None,
-            Reason::Set(house, slots, outside) => Some(house.cells_at(slots) | outside.into_iter().collect()),
-        }
-    }
-
-    pub fn add_truths_to(&self, truths: &mut Blocks) {
-        match self.reason {
-            Reason::Block(block) => truths.insert(block),
-            Reason::Set(..) => {
-                self.set().into_iter().flatten().for_each(|cell| truths.insert(Block::Cell(cell)))
-            }
-        }
-    }
-}
+use super::term::{Lanes, Link, Reason, Term, TermId};
 
 /// Which rivals are weakly linked.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,6 +21,10 @@ pub(super) enum Weak {
 pub(super) struct Builder<'a> {
     pub board: &'a Board,
     weak: Weak,
+    /// By cell, its open digits.
+    marks: [Digits; 81],
+    /// By candidate, its lane.
+    lanes: [u8; 729],
     terms: Vec<Term>,
     links: Vec<Link>,
     /// The candidates that some term begins with.
@@ -98,9 +36,19 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub fn new(board: &'a Board, weak: Weak) -> Self {
+        let (mut marks, mut lanes, mut lane) = ([Digits::NONE; 81], [0; 729], 0_u8);
+        for digit in Digit::ALL {
+            for cell in board.places(digit) {
+                marks[cell.index()].insert(digit);
+                lanes[Candidate::new(cell, digit).index()] = lane;
+                lane = lane.wrapping_add(1);
+            }
+        }
         Self {
             board,
             weak,
+            marks,
+            lanes,
             terms: Vec::with_capacity(256),
             links: Vec::with_capacity(512),
             heads: Candidates::NONE,
@@ -117,10 +65,16 @@ impl<'a> Builder<'a> {
             return known;
         }
         let has_cell_rivals = self.weak == Weak::Anywhere && !cells.has_several();
-        let mut rivals = Candidates::in_cells(if has_cell_rivals { cells } else { Cells::NONE });
-        rivals[digit] = cells.common_peers();
+        let neighbours =
+            if has_cell_rivals { self.marks[head.cell.index()].without(digit) } else { Digits::NONE };
+        let peers = cells.common_peers() & self.board.places(digit);
+        let mut rival_lanes = Lanes::NONE;
+        let mut add =
+            |cell, digit| rival_lanes.insert(self.lanes[Candidate::new(cell, digit).index()].into());
+        peers.iter().for_each(|cell| add(cell, digit));
+        neighbours.iter().for_each(|digit| add(head.cell, digit));
         let id = self.terms.len() as TermId;
-        self.terms.push(Term { digit, cells, rivals: rivals & *self.board.open() });
+        self.terms.push(Term { digit, cells, peers, neighbours, rival_lanes });
         self.earlier.push(self.latest_beginning_with(head));
         self.heads.insert(head);
         self.latest[head.index()] = id;
@@ -140,16 +94,18 @@ impl<'a> Builder<'a> {
         let mut weak = Lists { items: Vec::with_capacity(8 * self.terms.len()), bounds: vec![0] };
         weak.bounds.reserve(self.terms.len());
         for term in &self.terms {
-            let mut heads = term.rivals & self.heads;
+            let mut peers = term.peers & self.heads[term.digit];
             if self.weak == Weak::InLikeCells {
                 let open = self.board.open();
-                open.digits_in(term.cells).iter().for_each(|digit| heads[term.digit] &= open[digit]);
+                open.digits_in(term.cells).iter().for_each(|digit| peers &= open[digit]);
             }
-            for digit in heads.digits() {
-                for cell in heads[digit] {
-                    let others = self.beginning_with(Candidate::new(cell, digit));
-                    weak.items.extend(others.filter(|&id| term.excludes(&self.terms[usize::from(id)])));
-                }
+            let mut add = |cell, digit| {
+                let others = self.beginning_with(Candidate::new(cell, digit));
+                weak.items.extend(others.filter(|&id| term.excludes(&self.terms[usize::from(id)])));
+            };
+            peers.iter().for_each(|cell| add(cell, term.digit));
+            if let Some(cell) = term.cells.single() {
+                term.neighbours.iter().for_each(|digit| add(cell, digit));
             }
             weak.bounds.push(weak.items.len());
         }
@@ -166,7 +122,7 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// The terms that have a strong link, and all links between them. Indexed by a `TermId`, it gives the term.
+/// Indexed by a `TermId`, it gives the term.
 pub(super) struct Graph<'a> {
     pub board: &'a Board,
     pub terms: Vec<Term>,
@@ -183,6 +139,11 @@ impl Graph<'_> {
     /// What is false if `term` is true.
     pub fn weak_links(&self, term: TermId) -> &[TermId] {
         self.weak.of(term)
+    }
+
+    /// The most truths that one link rests on.
+    pub fn longest_link(&self) -> usize {
+        self.strong.items.iter().map(|link| link.length).max().map_or(1, usize::from)
     }
 
     pub fn ids(&self) -> std::ops::Range<TermId> {

@@ -13,6 +13,7 @@ mod reach;
 mod remote_pair;
 mod search;
 mod strong_links;
+mod term;
 mod x_chain;
 mod xy_chain;
 

@@ -1,12 +1,17 @@
-//! The shortest chains from one term to all that it reaches.
+//! The shortest chains from one term. The search enters only terms that lead on to a rival of that term.
 
 use sudocube_core::{CONTINUE, Flow};
 
-use super::graph::{Graph, Link, TermId};
+use super::graph::Graph;
+use super::reach::Reach;
+use super::term::{Lanes, Link, TermId};
 
 /// Room for one search at a time.
 pub(super) struct Paths<'a> {
     graph: &'a Graph<'a>,
+    reach: &'a Reach<'a>,
+    /// The rivals of the start that some chain removes.
+    targets: Lanes,
     /// For each term that is true, the link that made it so.
     true_by: Vec<Option<&'a Link>>,
     /// For each term that is false, the term that made it so. The start names itself.
@@ -19,10 +24,12 @@ pub(super) struct Paths<'a> {
 }
 
 impl<'a> Paths<'a> {
-    pub fn new(graph: &'a Graph<'a>, longest: usize) -> Self {
+    pub fn new(graph: &'a Graph<'a>, reach: &'a Reach<'a>, longest: usize) -> Self {
         let terms = graph.terms.len();
         Self {
             graph,
+            reach,
+            targets: Lanes::NONE,
             true_by: vec![None; terms],
             false_by: vec![None; terms],
             waiting: vec![Vec::new(); longest + 1],
@@ -31,14 +38,15 @@ impl<'a> Paths<'a> {
         }
     }
 
-    /// Supposes `start` false, and visits a shortest chain to each term that is then true and `is_goal`, with
-    /// its length, shortest first.
+    /// Supposes `start` false, and visits a shortest chain to each term that is then true, `is_goal` and may
+    /// have a rival in common with it. The visits come shortest first, with the chain's length.
     pub fn for_each_from(
         &mut self,
         start: TermId,
         is_goal: impl Fn(TermId) -> bool,
         mut visit: impl FnMut(&[Link], usize) -> Flow,
     ) -> Flow {
+        self.targets = self.graph[start].rival_lanes & self.reach.victims();
         self.true_by.fill(None);
         self.false_by.fill(None);
         self.waiting.iter_mut().take(self.furthest + 1).for_each(Vec::clear);
@@ -53,7 +61,7 @@ impl<'a> Paths<'a> {
                     continue;
                 }
                 self.true_by[usize::from(link.to)] = Some(link);
-                if is_goal(link.to) {
+                if is_goal(link.to) && self.graph[link.to].rival_lanes.intersects(self.targets) {
                     visit(self.chain_between(start, link.to), length)?;
                 }
                 if link.to != start && length + 1 < self.waiting.len() {
@@ -75,7 +83,8 @@ impl<'a> Paths<'a> {
         self.false_by[usize::from(term)] = Some(cause);
         for link in self.graph.strong_links(term) {
             let length = length + usize::from(link.length);
-            if length < self.waiting.len() && self.true_by[usize::from(link.to)].is_none() {
+            let is_useful = self.reach.refuted_by(link.to).intersects(self.targets);
+            if is_useful && length < self.waiting.len() && self.true_by[usize::from(link.to)].is_none() {
                 self.waiting[length].push(link);
                 self.furthest = self.furthest.max(length);
             }

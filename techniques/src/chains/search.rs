@@ -6,9 +6,10 @@ use std::cmp::Reverse;
 use sudocube_core::{CONTINUE, Candidates, Digits, Effect, Flow, Sink, Want, Why};
 
 use super::chain::Chain;
-use super::graph::{Graph, Link, TermId};
+use super::graph::Graph;
 use super::paths::Paths;
 use super::reach::Reach;
+use super::term::{Link, TermId};
 use crate::implication::complexity;
 
 /// What sets one technique's chains apart, besides their links.
@@ -45,19 +46,17 @@ impl Kind {
 
     /// Offers the chains of `graph` that have at most `longest` truths.
     pub fn find(&self, graph: &Graph, longest: usize, sink: &mut Sink) -> Flow {
-        let search = Search { kind: self, graph };
-        let mut reach = Reach::new(graph);
+        let mut search = Search { kind: self, graph, reach: Reach::new(graph) };
         if sink.want() == Want::First {
-            while reach.length() < longest
-                && (reach.length() < self.shortest || reach.victims().is_empty())
-                && reach.extend()
-            {}
-            search.offer_first(reach.victims(), reach.length(), sink)?;
+            search
+                .reach_until(longest, |reach| reach.length() >= self.shortest && !reach.victims().is_empty());
+            search.offer_first(sink)?;
         }
-        while reach.length() < longest && reach.extend() {}
+        search.reach_until(longest, |_| false);
         match sink.want() {
-            Want::Best => search.offer_best(reach.victims(), longest, sink),
-            _ => search.offer_shortest_for_each(reach.victims(), longest, sink),
+            _ if search.reach.victims().is_empty() => CONTINUE,
+            Want::Best => search.offer_best(longest, sink),
+            _ => search.offer_shortest_for_each(longest, sink),
         }
     }
 }
@@ -78,22 +77,27 @@ impl Finding {
 struct Search<'a> {
     kind: &'a Kind,
     graph: &'a Graph<'a>,
+    reach: Reach<'a>,
 }
 
 impl Search<'_> {
-    /// No chain is shorter than `length`, so the first that is met will do.
-    fn offer_first(&self, victims: &Candidates, length: usize, sink: &mut Sink) -> Flow {
+    fn reach_until(&mut self, longest: usize, is_enough: impl Fn(&Reach) -> bool) {
+        while self.reach.length() < longest && !is_enough(&self.reach) && self.reach.extend() {}
+    }
+
+    /// No chain is shorter than the reach, so the first that is met will do.
+    fn offer_first(&self, sink: &mut Sink) -> Flow {
         let mut first = None;
-        let flow = self.for_each_chain(victims, length, sink, |chain, length, effect| {
+        let flow = self.for_each_chain(self.reach.length(), sink, |chain, length, effect| {
             first = Some(Finding::new(chain, length, effect));
             Flow::Break(())
         });
         first.map_or(flow, |finding| self.offer(&finding, sink))
     }
 
-    fn offer_best(&self, victims: &Candidates, longest: usize, sink: &mut Sink) -> Flow {
+    fn offer_best(&self, longest: usize, sink: &mut Sink) -> Flow {
         let (mut best, mut to_beat) = (None, (0, Reverse(0)));
-        self.for_each_chain(victims, longest, sink, |chain, length, effect| {
+        self.for_each_chain(longest, sink, |chain, length, effect| {
             let removed = effect.removed_from(self.graph.board).len();
             if removed >= to_beat.0 {
                 let merit = (removed, Reverse(chain.truths().len()));
@@ -106,12 +110,9 @@ impl Search<'_> {
         best.map_or(CONTINUE, |finding| self.offer(&finding, sink))
     }
 
-    fn offer_shortest_for_each(&self, victims: &Candidates, longest: usize, sink: &mut Sink) -> Flow {
-        if victims.is_empty() {
-            return CONTINUE;
-        }
+    fn offer_shortest_for_each(&self, longest: usize, sink: &mut Sink) -> Flow {
         let (mut findings, mut known) = (Vec::new(), vec![Conclusions::default(); longest + 1]);
-        self.for_each_chain(victims, longest, sink, |chain, length, effect| {
+        self.for_each_chain(longest, sink, |chain, length, effect| {
             if known[length].add(&effect) {
                 known[length..].iter_mut().for_each(|longer| _ = longer.add(&effect));
                 findings.push(Finding::new(chain, length, effect));
@@ -123,35 +124,33 @@ impl Search<'_> {
         findings.iter().filter(|it| offered.add(&it.effect)).try_for_each(|it| self.offer(it, sink))
     }
 
-    /// Visits a shortest chain between each two terms that have one of `victims` as a common rival, with its
+    /// Visits a shortest chain between each two terms that have a rival in common, with its
     /// length and its effect.
     fn for_each_chain(
         &self,
-        victims: &Candidates,
         longest: usize,
         sink: &Sink,
         mut visit: impl FnMut(&Chain, usize, Effect) -> Flow,
     ) -> Flow {
-        let graph = self.graph;
+        let (graph, victims) = (self.graph, self.reach.victims());
         if victims.is_empty() {
             return CONTINUE;
         }
-        let mut ends: Vec<TermId> = graph.ids().filter(|&it| graph[it].rivals.intersects(victims)).collect();
+        let mut ends: Vec<TermId> =
+            graph.ids().filter(|&it| graph[it].rival_lanes.intersects(victims)).collect();
         ends.sort_by_cached_key(|&it| (graph[it].cells.first(), graph[it].digit));
         // A chain reads both ways, so a term that has been a start need not be an end.
         let mut is_end = vec![false; graph.terms.len()];
         ends.iter().for_each(|&end| is_end[usize::from(end)] = true);
-        let mut paths = Paths::new(graph, longest);
+        let mut paths = Paths::new(graph, &self.reach, longest);
         for start in ends {
             sink.check_time()?;
-            let is_goal =
-                |end| is_end[usize::from(end)] && graph[end].rivals.intersects(&graph[start].rivals);
+            let is_goal = |end| is_end[usize::from(end)];
             paths.for_each_from(start, is_goal, |links, length| {
                 let chain = Chain { graph, links };
-                match (self.kind.effect)(&chain) {
-                    Some(effect) if length >= self.kind.shortest && touches(&effect, sink.digits()) => {
-                        visit(&chain, length, effect)
-                    }
+                let is_chain = length >= self.kind.shortest && chain.ends_share_a_rival();
+                match is_chain.then(|| (self.kind.effect)(&chain)).flatten() {
+                    Some(effect) if touches(&effect, sink.digits()) => visit(&chain, length, effect),
                     _ => CONTINUE,
                 }
             })?;

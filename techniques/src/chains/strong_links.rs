@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use sudocube_core::{Block, Board, Cells, Crossing, Digit, Digits, House};
 
-use super::graph::{Builder, Reason};
+use super::graph::Builder;
+use super::term::Reason;
 use crate::als::set::Als;
 
 impl Builder<'_> {
