@@ -16,6 +16,16 @@ fn load(text: &[u8; 81], at: usize) -> u8x16 {
     bytemuck::pod_read_unaligned(&text[at..at + 16])
 }
 
+/// Adds `cells` to the plane of each bit of `symbol`.
+#[inline(always)]
+fn paint(planes: &mut [Cells; 5], cells: Cells, symbol: u8) {
+    for (bit, plane) in planes.iter_mut().enumerate() {
+        if symbol >> bit & 1 == 1 {
+            *plane |= cells;
+        }
+    }
+}
+
 impl Ascii {
     /// `text`, if it holds digits and dots alone.
     #[inline]
@@ -32,27 +42,26 @@ impl Ascii {
     #[inline]
     pub(crate) fn of(digits: &Candidates) -> Self {
         let (mut planes, mut blank) = ([Cells::NONE; 5], Cells::ALL);
-        let mut paint = |cells: Cells, symbol: u8| {
-            (0..5).filter(|bit| symbol >> bit & 1 == 1).for_each(|bit| planes[bit] |= cells);
-        };
         for digit in Digit::ALL {
-            paint(digits[digit] & blank, b'0' + digit.value());
+            paint(&mut planes, digits[digit] & blank, b'0' + digit.value());
             blank -= digits[digit];
         }
-        paint(blank, b'.');
+        paint(&mut planes, blank, b'.');
 
-        let mut text = [0; 81];
+        // Eight cells at a time, with room for the last eight to run over. Bit 5 is set in every character.
+        let mut text = [0; 88];
         for band in 0..3 {
-            for row in 0..3 {
-                let bits = |bit: usize| (planes[bit].bands()[band] >> (10 * row) & 0x1ff) as usize;
-                let first_eight: u64 = (0..5).map(|bit| BIT_A_BYTE[bits(bit) & 0xff] << bit).sum();
-                let ninth: usize = (0..5).map(|bit| bits(bit) >> 8 << bit).sum();
-                let text = &mut text[27 * band + 9 * row..][..9];
-                text[..8].copy_from_slice(&(first_eight | u64::from_le_bytes([0x20; 8])).to_le_bytes());
-                text[8] = ninth as u8 | 0x20;
+            let mut eights = [u64::from_le_bytes([1 << 5; 8]); 4];
+            for (bit, plane) in planes.iter().enumerate() {
+                let rows = plane.bands()[band];
+                let cells = rows & 0o777 | rows >> 1 & 0o777_000 | rows >> 2 & 0o777_000_000;
+                for (eight, bits) in eights.iter_mut().zip(cells.to_le_bytes()) {
+                    *eight |= BIT_A_BYTE[usize::from(bits)] << bit;
+                }
             }
+            text[27 * band..][..32].copy_from_slice(eights.map(u64::to_le_bytes).as_flattened());
         }
-        Self(text)
+        Self(array::from_fn(|at| text[at]))
     }
 
     /// The digit of each filled cell.
@@ -76,6 +85,12 @@ impl Ascii {
             u128::from(cells & 0o777 | (cells & 0o777_000) << 1 | (cells & 0o777_000_000) << 2) << (32 * band)
         };
         Cells::from_bits(band(0) | band(1) | band(2))
+    }
+
+    /// Whether any cell is blank.
+    #[inline]
+    pub(crate) fn has_blank(&self) -> bool {
+        self.0.iter().fold(false, |any, &symbol| any | (symbol <= b'0'))
     }
 
     #[inline(always)]

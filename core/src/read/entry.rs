@@ -68,21 +68,30 @@ impl Entry {
         Self::new(line, Err(cause))
     }
 
-    /// Control characters, which a terminal would obey, become spaces.
-    pub(super) fn labelled(self, label: &str) -> Self {
-        let label = label.trim();
-        let label = &label[..label.floor_char_boundary(limits::LABEL)];
-        if label.contains(char::is_control) {
-            self.labelled_as_is(label.replace(char::is_control, " ").trim().as_bytes())
-        } else {
-            self.labelled_as_is(label.as_bytes())
-        }
+    #[inline]
+    pub(super) fn of_givens(line: u64, cells: Ascii) -> Self {
+        Self::new(line, Ok(Puzzle::Givens(cells)))
     }
 
-    #[inline]
-    pub(super) fn labelled_as_is(mut self, label: &[u8]) -> Self {
-        self.label.extend_from_slice(label);
+    /// Control characters, which a terminal would obey, become spaces.
+    pub(super) fn labelled(mut self, label: &str) -> Self {
+        let label = label.trim();
+        for piece in label[..label.floor_char_boundary(limits::LABEL)].split(char::is_control) {
+            self.append_label(piece.as_bytes());
+        }
         self
+    }
+
+    /// Adds UTF-8 to the label, after a space if that has begun.
+    #[inline]
+    pub(super) fn append_label(&mut self, text: &[u8]) {
+        if text.is_empty() {
+            return;
+        }
+        if !self.label.is_empty() {
+            self.label.push(b' ');
+        }
+        self.label.extend_from_slice(text);
     }
 
     /// The line on which the puzzle starts, or the fault lies, counted from 1.

@@ -12,6 +12,7 @@
 
 // Bytes pass through `source` (encodings), `lines` and `reader`, which hands each line to `json`, `xml` or
 // `text`. `text` sorts lines into `table` rows, `one_line` puzzles, the `row`s of a `grid`, and prose.
+mod bulk;
 mod entry;
 mod grid;
 mod json;

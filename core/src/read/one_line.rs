@@ -7,29 +7,16 @@ use smallvec::SmallVec;
 use super::entry::{Entries, Entry, Puzzle, ReadError, Reading, excerpt, fault};
 use super::shape;
 use super::square::{self, Square, digit, is_blank, is_cell};
-use super::symbols::{Symbols, UNKNOWN, label_within, runs};
+use super::symbols::{Symbols, UNKNOWN, runs};
 use crate::board::Ascii;
 use crate::{Candidate, Cell, Digit, Digits};
 
 /// A word of cells this long is meant as a puzzle.
 const SHORTEST_ATTEMPT: usize = 30;
 /// Beside a puzzle, it has to be this long: it could be an id.
-const SHORTEST_SECOND_ATTEMPT: usize = 60;
+pub(super) const SHORTEST_SECOND_ATTEMPT: usize = 60;
 /// Each word is compared with those before it, so their number is bounded.
 const NEIGHBOURS_COMPARED: usize = 4;
-
-/// The bulk path: 81 digits and dots, then at most a plain label that is too short to be a second puzzle.
-#[inline]
-pub(super) fn ordinary(number: u64, line: &[u8]) -> Option<Entry> {
-    let (cells, rest) = line.split_first_chunk()?;
-    let entry = Entry::new(number, Ok(Puzzle::Givens(Ascii::new(cells)?)));
-    let [b' ' | b'\t' | b',' | b';' | b'#', rest @ ..] = rest else {
-        return rest.is_empty().then_some(entry);
-    };
-    let is_plain = rest.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
-    (is_plain && rest.len() < SHORTEST_SECOND_ATTEMPT)
-        .then(|| entry.labelled_as_is(&rest[label_within(rest)]))
-}
 
 /// Whether the line holds a word that is meant as a puzzle.
 pub(super) fn is_in(line: &Symbols) -> bool {

@@ -5,7 +5,8 @@ use super::grid::{Gap, Grid};
 use super::row::Row;
 use super::symbols::Symbols;
 use super::table::Table;
-use super::{limits, one_line, shape};
+use super::{bulk, limits, one_line, shape};
+use crate::board::Ascii;
 
 /// A row this wide is a whole puzzle on one line.
 const WIDEST_ROW: usize = 35;
@@ -38,10 +39,11 @@ impl Text {
     #[inline]
     pub(super) fn take_ordinary(&mut self, number: u64, line: &[u8], entries: &mut Entries) -> bool {
         let is_idle = self.grid.is_empty() && self.table.is_none() && self.title.is_empty();
-        let Some(entry) = is_idle.then(|| one_line::ordinary(number, line)).flatten() else { return false };
-        entries.push_back(entry);
-        self.note_item();
-        true
+        let is_read = is_idle && bulk::read(number, line, entries);
+        if is_read {
+            self.note_item();
+        }
+        is_read
     }
 
     pub(super) fn take(&mut self, number: u64, line: &str, entries: &mut Entries) {
@@ -166,8 +168,8 @@ impl Text {
 
 /// Reads a field of a table or a document, all on line `number`. False if it is no attempt at a puzzle.
 pub(super) fn read_value(number: u64, value: &str, label: &str, entries: &mut Entries) -> bool {
-    if let Some(entry) = one_line::ordinary(number, value.as_bytes()).filter(|_| value.len() == 81) {
-        entries.push_back(entry.labelled(label));
+    if let Some(cells) = value.as_bytes().try_into().ok().and_then(Ascii::new) {
+        entries.push_back(Entry::of_givens(number, cells).labelled(label));
         return true;
     }
     if value.len() < 16 && !value.contains('+') {

@@ -46,6 +46,7 @@ fn damaged_json_is_named() {
     check(&grid(|rows| rows[2] = "[0,0,0,0,-1,0,0,0,0]".into()), &["4: item 5, `-1`, is neither"]);
     check("[\"$A\",\n\"oops\",\n\"$S\"]", &["$A", "2: the JSON has `\"oops\"` where", "3: 80 cells"]);
     check("{\n\"puzzle\": \"$A\"\n\"solution\": \"$FULL\"}", &["3: the JSON is malformed in column 1"]);
+    check("[\n1,\n2,\n]", &["4: the JSON is malformed in column 1"]);
     check("[\n\"$A\",\n\"$B", &["3: the JSON that starts on line 1 is cut off"]);
     check("{\"puzzle\":\"$A\",\n{\"puzzle\":\"$B\"}", &["1: the JSON record is cut off", "$B"]);
     check("{\"puzzle\":null,\"counts\":{}}\n{\"a\":1}", &["1: the JSON", "2: the JSON holds no puzzle"]);

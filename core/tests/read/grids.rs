@@ -124,6 +124,7 @@ fn a_damaged_row_never_shifts_the_others() {
         ("1 . . 2 . . 3 .", "row 4 has 8 cells where 9 are needed"),
         ("1 . . 2 . . 3 . . .", "row 4 has 10 cells"),
         ("1 . . 2 k . 3 . .", "'k' in column 9"),
+        ("1,,,2,#REF!,,3,,", "`#REF!` in column 7"),
         ("1OO2OO3OO", "'O' in column 2"),
         ("1 . . 10 . . 3 . .", "`10` in column 7"),
         ("1 . | . 2 . . | 3 . .", "the cells stand in uneven groups of 2, 4, 3"),

@@ -83,6 +83,13 @@ proptest! {
     }
 
     #[test]
+    fn the_bulk_path_reads_as_the_general_one(line in "([0-9a-c]{1,26}[ ,;\t])?(\\$A|\\$0|\\$FULL)([ ,;#\t](\\$B|\\$S|\\$FULL|[ #.,a-c0-9-]{0,20}))?") {
+        let read = |text: String| entries(text).iter().map(|it| (outcome(it), it.label().map(str::to_owned))).collect::<Vec<_>>();
+        // An indented line is never taken for one of a large collection.
+        prop_assert_eq!(read(fill(&line)), read(format!("  {}", fill(&line))));
+    }
+
+    #[test]
     fn any_bytes_give_an_entry(bytes in prop_oneof![vec(any::<u8>(), 0..300), fragments()]) {
         prop_assert!(!entries(bytes).is_empty());
     }

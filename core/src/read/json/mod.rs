@@ -89,8 +89,11 @@ impl Gatherer {
                 false => Gathered::Document(Puzzles::new(self.first_line, self.text)),
             };
         };
-        // Text is read all at once, so its size is bounded.
-        if !error.is_eof() && !self.has_keys && text.len() <= limits::LINE {
+        // An array with an item to a line is no text that could be read. Text is read all at once, so its
+        // size is bounded.
+        let is_text = !text.contains('\n')
+            || text.lines().any(|line| line.trim().len() > 9);
+        if is_text && !error.is_eof() && !self.has_keys && text.len() <= limits::LINE {
             return Gathered::Text(self.first_line, self.text);
         }
         let message = error.to_string();

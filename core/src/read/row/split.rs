@@ -184,14 +184,14 @@ fn cell_a_field(line: &Symbols, fields: &[Range<usize>], read: fn(&[u8]) -> Opti
     }
     let Some(&first) = strays.first() else { return Some(row) };
     let is_short = |field: &&Range<usize>| field.len() <= 2;
-    let has_digit = |field: &Range<usize>| text(field).iter().any(u8::is_ascii_digit);
-    // A title in a sheet has the width of a row too, but no cell beside it.
-    let has_cells = fields.iter().filter(|field| !field.is_empty()).count() > strays.len();
-    let is_typo = strays.iter().map(|field| text(field)).all_equal()
-        && (is_short(&first) || has_digit(first) && first.len() <= 10 && strays.len() == 1)
-        && matches!(fields.len(), 8..=10 | 81);
+    let has_digit = text(first).iter().any(u8::is_ascii_digit);
+    // A title in a sheet has the width of a row too, but hardly a cell beside it.
+    let cells = fields.iter().filter(|field| !field.is_empty()).count() - strays.len();
+    let is_typo = matches!(fields.len(), 8..=10 | 81)
+        && strays.iter().map(|field| text(field)).all_equal()
+        && (is_short(&first) || strays.len() == 1 && (has_digit || cells >= 2 || text(first)[0] == b'#'));
     let is_other_size = is_large_side(fields.len()) && strays.iter().all(is_short);
-    if !has_cells || !is_typo && !is_other_size {
+    if cells == 0 || !is_typo && !is_other_size {
         return None;
     }
     row.fault = Some(match first.len() {
