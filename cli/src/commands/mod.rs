@@ -21,6 +21,7 @@ macro_rules! commands {
 }
 
 mod check;
+mod convert;
 mod count;
 mod generate;
 mod hint;
@@ -36,6 +37,7 @@ commands! {
     Hint(hint),
     Count(count),
     Generate(generate),
+    Convert(convert),
 
     Verify(verify),
     Check(check),

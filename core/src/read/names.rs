@@ -1,9 +1,9 @@
 //! What the columns of tables, the keys of JSON and the elements of XML are called.
 
 /// The likeliest first: a record with both `puzzle` and `board` ended on that board.
-const PUZZLE: [&str; 14] = [
-    "start", "puzzle", "quiz", "quizzes", "question", "mission", "problem", "unsolved", "sudoku", "grid",
-    "board", "givens", "clues", "game",
+const PUZZLE: [&str; 13] = [
+    "puzzle", "quiz", "quizzes", "question", "mission", "problem", "unsolved", "sudoku", "grid", "board",
+    "givens", "clues", "game",
 ];
 const LABEL: [&str; 5] = ["label", "title", "name", "id", "comment"];
 const SOLUTION: [&str; 3] = ["solution", "answer", "solved"];

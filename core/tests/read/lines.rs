@@ -113,6 +113,7 @@ fn titles_and_what_solvers_print_are_passed_over() {
 
 #[test]
 fn a_header_picks_the_column() {
+    check("puzzle,solution,cells\n1,$FULL,$A\n2,$FULL,$B", &["$A", "$B"]);
     check("board,puzzle\n$B,$A", &["$A"]);
     check("sep=;\nid;Solutions;Quizzes\n1;$FULL;$0\n;;\nid;Solutions;Quizzes\n2;$FULL;$B", &["$A", "$B"]);
     check("puzzle,note\n$A,\"two\nlines\"\n$B,", &["$A", "$B"]);

@@ -91,8 +91,7 @@ impl Gatherer {
         };
         // An array with an item to a line is no text that could be read. Text is read all at once, so its
         // size is bounded.
-        let is_text = !text.contains('\n')
-            || text.lines().any(|line| line.trim().len() > 9);
+        let is_text = !text.contains('\n') || text.lines().any(|line| line.trim().len() > 9);
         if is_text && !error.is_eof() && !self.has_keys && text.len() <= limits::LINE {
             return Gathered::Text(self.first_line, self.text);
         }

@@ -99,7 +99,10 @@ impl Walk {
             let key = key.scalar();
             // Under a puzzle's name there may also be its number or title.
             let is_unlikely = !value.is_container() && !is_whole_puzzle(value);
-            keep_best(&mut puzzle, names::puzzle_rank(&key).map(|rank| (is_unlikely, rank)), value);
+            // In Sudocube's own records, `start` is the puzzle with its pencil marks.
+            let is_start = key == "start" && value.is_string() && !is_unlikely;
+            let rank = if is_start { Some(0) } else { names::puzzle_rank(&key).map(|rank| rank + 1) };
+            keep_best(&mut puzzle, rank.map(|rank| (is_unlikely, rank)), value);
             keep_best(&mut label, names::label_rank(&key).filter(|_| value.text != "null"), value);
             has_containers |= value.is_container();
         }

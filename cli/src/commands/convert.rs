@@ -1,0 +1,99 @@
+use sudocube_core::Board;
+use sudocube_core::write::{self, Form};
+
+use crate::batch::{Batch, Printer, Puzzle, Verdict};
+use crate::error::{Result, Status};
+use crate::options::Io;
+use crate::render::{Format, csv, json, position};
+
+const COLUMNS: &[&str] = &["converted", "message"];
+
+/// Rewrite puzzles in another form, whether or not they have a solution
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  sudocube convert --to line forum-post.txt folder.opensudoku
+  sudocube convert --to marks puzzle.txt
+  sudocube convert -f csv collection.sdm      Keeps each puzzle's source and label")]
+pub(crate) struct Options {
+    /// The form to write
+    #[arg(long, default_value = "line", value_name = "FORM")]
+    to: Target,
+
+    /// How to print the results. text and line print the form alone
+    #[arg(short, long, default_value = "text")]
+    format: Format,
+
+    #[command(flatten)]
+    io: Io,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Target {
+    /// 81 characters, with . for an empty cell
+    Line,
+    /// Nine rows with borders
+    Grid,
+    /// 729 characters, nine a cell
+    Candidates,
+    /// Nine rows of pencil marks with borders
+    Marks,
+    /// A HoDoKu library line, which also tells givens from entries
+    Hodoku,
+}
+
+impl Target {
+    fn form(self) -> Form {
+        match self {
+            Self::Line => Form::Line,
+            Self::Grid => Form::Grid,
+            Self::Candidates => Form::Candidates,
+            Self::Marks => Form::Marks,
+            Self::Hodoku => Form::Hodoku,
+        }
+    }
+}
+
+pub(super) fn run(options: &Options) -> Result {
+    Batch::open(&options.io, &[])?.print(options)
+}
+
+impl Printer for Options {
+    type Worker = ();
+
+    fn worker(&self) {}
+
+    fn header(&self, out: &mut Vec<u8>) {
+        if self.format == Format::Csv {
+            csv::header(COLUMNS, out);
+        }
+    }
+
+    fn puzzle(&self, (): &mut (), puzzle: &Puzzle, board: &Board, out: &mut Vec<u8>) -> Verdict {
+        let form = self.to.form();
+        match self.format {
+            Format::Json => {
+                json::record(
+                    puzzle,
+                    Some(board),
+                    serde_json::json!({ "converted": position(form, board) }),
+                    out,
+                );
+            }
+            Format::Csv => csv::record(puzzle, Some(board), &[&position(form, board), ""], out),
+            Format::Text | Format::Line => {
+                write::position(form, board, out);
+                out.extend_from_slice(if matches!(form, Form::Grid | Form::Marks) { b"\n\n" } else { b"\n" });
+            }
+        }
+        Verdict::new("converted", Status::Success)
+    }
+
+    fn unreadable(&self, puzzle: &Puzzle, message: &str, out: &mut Vec<u8>) {
+        match self.format {
+            Format::Csv => csv::unreadable(puzzle, COLUMNS, message, out),
+            Format::Json => json::unreadable(puzzle, message, out),
+            Format::Text | Format::Line => {}
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Tables with a puzzle to a record, whose header names the column that holds it.
+
+mod record;
+
+use super::entry::{Entries, Entry, excerpt, fault};
+use super::symbols::Symbols;
+use super::{limits, names, one_line, text};
+use record::Record;
+
+pub(super) struct Table {
+    delimiter: u8,
+    columns: Vec<String>,
+    puzzle: usize,
+    label: Option<usize>,
+    /// Whether a record has held a puzzle. Until then the header may have been a title with a comma in it.
+    is_confirmed: bool,
+    record: Record,
+}
+
+impl Table {
+    /// The table that `line`, which holds no puzzle, is the header of.
+    pub(super) fn from_header(line: &str) -> Option<Box<Self>> {
+        let mut words = line.split(|character: char| !character.is_alphanumeric());
+        words.find_map(names::puzzle_rank)?;
+        b",;\t|".iter().filter(|delimiter| line.as_bytes().contains(delimiter)).find_map(|&delimiter| {
+            let mut record = Record::new(delimiter);
+            record.push(0, line);
+            let columns: Vec<String> = record.fields().map(str::to_owned).collect();
+            let best = |rank: fn(&str) -> Option<usize>| {
+                Some(columns.iter().enumerate().filter_map(|(at, name)| Some((rank(name)?, at))).min()?.1)
+            };
+            let (puzzle, label) = (best(names::puzzle_rank)?, best(names::label_rank));
+            let table = Self { delimiter, columns, puzzle, label, is_confirmed: false, record };
+            (!table.is_open()).then(|| table.into())
+        })
+    }
+
+    /// Whether a quoted field runs on into the next line.
+    pub(super) fn is_open(&self) -> bool {
+        self.record.is_open
+    }
+
+    /// Reads `line` if it belongs to the table.
+    pub(super) fn take(&mut self, number: u64, line: &str, entries: &mut Entries) -> bool {
+        if !self.is_open() && !line.as_bytes().contains(&self.delimiter) {
+            return false;
+        }
+        self.record.push(number, line);
+        if self.is_open() {
+            if self.record.length > limits::LINE {
+                self.close(entries);
+            }
+            return true;
+        }
+        if !self.is_confirmed {
+            self.puzzle = self.better_column().unwrap_or(self.puzzle);
+        }
+        let (first_line, cell) = (self.record.first_line, self.record.field(self.puzzle));
+        if number > first_line && self.has_swallowed_a_puzzle() {
+            let cause = fault!("a quote runs on over other puzzles to line {number}");
+            entries.push_back(Entry::fault(first_line, cause));
+        } else if text::read_value(first_line, cell, self.label(), entries) {
+            self.is_confirmed = true;
+        } else if self.is_puzzle_due() {
+            let content = if cell.trim().is_empty() { "nothing".into() } else { excerpt(cell) };
+            let column = excerpt(&self.columns[self.puzzle]);
+            let cause = fault!("the column {column} holds {content} where a puzzle is needed");
+            entries.push_back(Entry::fault(first_line, cause).labelled(self.label()));
+        } else {
+            // A record of empty fields is no row of a grid.
+            return self.is_confirmed && self.record.fields().all(str::is_empty);
+        }
+        true
+    }
+
+    pub(super) fn close(&mut self, entries: &mut Entries) {
+        if self.is_open() {
+            let cause = fault!("a quote opens here and is never closed");
+            entries.push_back(Entry::fault(self.record.first_line, cause));
+            self.record = Record::new(self.delimiter);
+        }
+    }
+
+    /// The column with the puzzle, if the one that is named for it holds its number or title.
+    fn better_column(&self) -> Option<usize> {
+        let named = self.record.field(self.puzzle);
+        if named.is_empty() || named.contains('\n') || has_puzzle(named) {
+            return None;
+        }
+        let is_unsolved = |field: &str| has_puzzle(field) && field.contains(['.', '0']);
+        let mut columns = self.columns.iter().zip(self.record.fields());
+        columns.position(|(name, field)| !names::is_solution(name) && is_unsolved(field))
+    }
+
+    fn label(&self) -> &str {
+        let label = self.label.map_or("", |at| self.record.field(at));
+        // An apostrophe keeps a spreadsheet from taking text for a formula.
+        label.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(label)
+    }
+
+    /// Whether a stray quote has pulled later records into one field.
+    fn has_swallowed_a_puzzle(&self) -> bool {
+        let mut fields = self.record.fields().enumerate();
+        fields.any(|(at, field)| at != self.puzzle && field.lines().skip(1).any(has_puzzle))
+    }
+
+    /// Whether the record is one of the table's, rather than a note or the header again.
+    fn is_puzzle_due(&self) -> bool {
+        let record = &self.record;
+        let fits =
+            record.width == self.columns.len() && record.fields().filter(|it| !it.is_empty()).count() > 1;
+        let is_header = names::puzzle_rank(record.field(self.puzzle)).is_some();
+        record.fields().any(has_puzzle) || self.is_confirmed && fits && !is_header
+    }
+}
+
+fn has_puzzle(field: &str) -> bool {
+    one_line::is_in(&Symbols::new(field))
+}
