@@ -21,7 +21,7 @@ pub const BUNDLED: &[Bundled] = bundle![
     "cube",
     "basics",
     "human",
-
+    "explainer",
     "hodoku",
     "qqwing",
 
