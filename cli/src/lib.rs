@@ -3,6 +3,7 @@
 mod app;
 mod batch;
 mod commands;
+mod draw;
 mod error;
 mod library;
 mod options;

@@ -11,7 +11,7 @@ pub(crate) use output::Output;
 pub(crate) use progress::{Progress, Summary, Verdict};
 use sudocube_core::Board;
 
-use crate::error::{Result, Status};
+use crate::error::{Result, Status, say};
 use crate::options::Io;
 
 /// What a command prints for each puzzle.
@@ -23,6 +23,11 @@ pub(crate) trait Printer: Sync {
 
     /// What comes before the first puzzle.
     fn header(&self, _out: &mut Vec<u8>) {}
+
+    /// What comes after the last.
+    fn footer(&self) -> &str {
+        ""
+    }
 
     fn puzzle(&self, worker: &mut Self::Worker, puzzle: &Puzzle, board: &Board, out: &mut Vec<u8>)
     -> Verdict;
@@ -86,6 +91,7 @@ impl Batch {
             },
             |bytes, output| output.write(&bytes),
         )?;
+        self.output.write(printer.footer().as_bytes())?;
         self.finish()
     }
 
@@ -137,6 +143,17 @@ impl Batch {
             chunk.errors.iter().for_each(|error| progress.say(error));
             progress.around_output(output.is_terminal(), || take(chunk.results, output))
         })
+    }
+
+    /// Finishes a command whose output is one document. With none, it leaves no file.
+    pub fn finish_with(mut self, document: Option<Vec<u8>>) -> Result {
+        let Some(document) = document else {
+            let status = self.progress.finish().status();
+            say("There is no puzzle to show, so nothing was written.");
+            return self.output.abandon().map(|()| status.max(Status::Shortfall));
+        };
+        self.output.write(&document)?;
+        self.finish()
     }
 
     /// Puts the output in place, and prints the summary.

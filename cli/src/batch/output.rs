@@ -47,6 +47,14 @@ impl Output {
         self.is_terminal
     }
 
+    /// Fails if bytes that are not text would go to a terminal.
+    pub fn expect_binary(&self) -> Result<()> {
+        if self.is_terminal {
+            return Err(Failure::new("this format is binary, and would garble the terminal; add -o FILE"));
+        }
+        Ok(())
+    }
+
     pub fn palette(&self) -> Palette {
         self.palette
     }

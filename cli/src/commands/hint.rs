@@ -5,10 +5,12 @@ use sudocube_core::{Board, Digit, Digits};
 use sudocube_dsl::{Outcome, Runner, Strategy};
 
 use crate::batch::{Batch, Printer, Puzzle, Verdict};
-use crate::error::{Result, Status};
+use crate::error::{Failure, Result, Status};
 use crate::options::{Io, Timeout};
 use crate::render::hint::{Hint, Level};
-use crate::render::{Format, Palette, csv, json, put};
+use crate::render::html::{self, Page};
+use crate::render::slide::Slide;
+use crate::render::{Format, Medium, Palette, csv, json, png, put, svg};
 
 const COLUMNS: &[&str] = &["technique", "effect", "text", "message"];
 
@@ -18,6 +20,7 @@ const COLUMNS: &[&str] = &["technique", "effect", "text", "message"];
 Examples:
   sudocube hint position.txt
   sudocube hint --level technique position.txt
+  sudocube hint -f png -o hint.png position.txt
   sudocube hint --all -t 'Fish(3)' -t XYWing --digit 7 position.txt
   sudocube hint --givens \"$(cat puzzle.txt)\" my-progress.txt")]
 pub(crate) struct Options {
@@ -46,8 +49,8 @@ pub(crate) struct Options {
     givens: Option<Board>,
 
     /// How to print the results
-    #[arg(short, long, default_value = "text")]
-    format: Format,
+    #[arg(short, long, default_value = "text", value_parser = Medium::parser(&[Medium::Html, Medium::Svg, Medium::Png]))]
+    format: Medium,
 
     #[command(flatten)]
     timeout: Timeout,
@@ -66,8 +69,11 @@ pub(super) fn run(options: &Options) -> Result {
         calls => crate::techniques(calls)?,
     };
     let batch = Batch::open(&options.io, &[&strategy])?;
-    let palette = batch.output.palette();
-    batch.print(&Hints { options, strategy: &strategy, palette })
+    let hints = Hints { options, strategy: &strategy, palette: batch.output.palette() };
+    match options.format {
+        Medium::Svg | Medium::Png => hints.draw_one(batch),
+        _ => batch.print(&hints),
+    }
 }
 
 struct Hints<'a> {
@@ -89,15 +95,16 @@ impl Hints<'_> {
         Ok(position)
     }
 
-    fn hint(&self, runner: &mut Runner<'_>, read: &Board) -> Hint {
+    /// The position that was meant, and its hint.
+    fn hint(&self, runner: &mut Runner<'_>, read: &Board) -> (Board, Hint) {
         let none = |message, mistakes| Hint { steps: Vec::new(), mistakes, message: Some(message) };
         let position = match self.position(read) {
             Ok(position) => position,
-            Err(message) => return none(message, Vec::new()),
+            Err(message) => return (read.clone(), none(message, Vec::new())),
         };
         let mistakes = crate::mistakes(&position);
         if !mistakes.is_empty() {
-            return none(mistakes.iter().join("; "), mistakes);
+            return (position, none(mistakes.iter().join("; "), mistakes));
         }
         let report = if self.options.all { runner.all_hints(&position) } else { runner.hint(&position) };
         let message = report.message().or_else(|| {
@@ -106,7 +113,50 @@ impl Hints<'_> {
         });
         // Steps towards no solution would only lead the player further astray.
         let steps = if matches!(report.outcome, Outcome::Contradiction) { Vec::new() } else { report.steps };
-        Hint { steps, mistakes, message }
+        (position, Hint { steps, mistakes, message })
+    }
+
+    /// Draws the one hint of the one puzzle.
+    fn draw_one(&self, mut batch: Batch) -> Result {
+        let refusal = |what| {
+            Failure::new(format_args!("a picture shows one step, but {what}; -f html shows any number"))
+        };
+        if self.options.all {
+            return Err(refusal("--all lists every step"));
+        }
+        if self.options.format == Medium::Png {
+            batch.output.expect_binary()?;
+        }
+        let slide = |runner: &mut Runner<'_>, puzzle: &Puzzle, board: &Board| {
+            let (position, hint) = self.hint(runner, board);
+            let slide = hint.slides(&position, self.options.level).swap_remove(0);
+            ((slide, puzzle.label().map(String::from)), verdict(&hint))
+        };
+        let mut only = None;
+        batch.for_each(
+            || self.worker(),
+            slide,
+            |slide, _| match only.replace(slide) {
+                None => Ok(()),
+                Some(_) => Err(refusal("the input has several puzzles")),
+            },
+        )?;
+        batch.finish_with(only.map(|(Slide { scene, caption, .. }, label)| match self.options.format {
+            Medium::Png => png::file(&scene, &caption),
+            _ => svg::file(&scene, &caption, label.as_deref()).into_bytes(),
+        }))
+    }
+
+    fn page(&self) -> Page<'_> {
+        Page { strategy: self.strategy }
+    }
+}
+
+fn verdict(hint: &Hint) -> Verdict {
+    match (hint.steps.is_empty(), hint.mistakes.is_empty()) {
+        (false, _) => Verdict::new("with a hint", Status::Success),
+        (true, true) => Verdict::new("with no hint", Status::Shortfall),
+        (true, false) => Verdict::new("with a mistake", Status::Shortfall),
     }
 }
 
@@ -119,17 +169,30 @@ impl<'a> Printer for Hints<'a> {
     }
 
     fn header(&self, out: &mut Vec<u8>) {
-        if self.options.format == Format::Csv {
-            csv::header(COLUMNS, out);
+        match self.options.format {
+            Medium::Records(Format::Csv) => csv::header(COLUMNS, out),
+            Medium::Html => self.page().header(out),
+            _ => {}
         }
     }
 
+    fn footer(&self) -> &str {
+        if self.options.format == Medium::Html { html::FOOTER } else { "" }
+    }
+
     fn puzzle(&self, runner: &mut Runner<'a>, puzzle: &Puzzle, board: &Board, out: &mut Vec<u8>) -> Verdict {
-        let (hint, level) = (self.hint(runner, board), self.options.level);
+        let ((position, hint), level) = (self.hint(runner, board), self.options.level);
+        let Medium::Records(format) = self.options.format else {
+            self.page().section(puzzle, hint.slides(&position, level), out);
+            return verdict(&hint);
+        };
+        if format == Format::Text && self.palette == Palette::COLOURED {
+            out.extend(hint.board(&position, level).bytes());
+        }
         let no_step = hint.steps.is_empty().then(Default::default);
         let rows = hint.rows(board, level).chain(no_step);
         let message = hint.message.as_deref().unwrap_or_default();
-        match self.options.format {
+        match format {
             Format::Text => out.extend(hint.text(board, level, self.palette).bytes()),
             Format::Json => json::record(puzzle, Some(board), hint.json(board, level), out),
             Format::Csv => rows.for_each(|[name, effect, text]| {
@@ -142,18 +205,15 @@ impl<'a> Printer for Hints<'a> {
                 (_, Level::Step) => put!(out, "{board} {name} {effect}\n"),
             }),
         }
-        match (hint.steps.is_empty(), hint.mistakes.is_empty()) {
-            (false, _) => Verdict::new("with a hint", Status::Success),
-            (true, true) => Verdict::new("with no hint", Status::Shortfall),
-            (true, false) => Verdict::new("with a mistake", Status::Shortfall),
-        }
+        verdict(&hint)
     }
 
     fn unreadable(&self, puzzle: &Puzzle, message: &str, out: &mut Vec<u8>) {
         match self.options.format {
-            Format::Csv => csv::unreadable(puzzle, COLUMNS, message, out),
-            Format::Json => json::unreadable(puzzle, message, out),
-            Format::Text | Format::Line => {}
+            Medium::Records(Format::Csv) => csv::unreadable(puzzle, COLUMNS, message, out),
+            Medium::Records(Format::Json) => json::unreadable(puzzle, message, out),
+            Medium::Html => self.page().section(puzzle, [Slide::unreadable(message)], out),
+            _ => {}
         }
     }
 }

@@ -4,7 +4,8 @@ use super::rate::Runs;
 use crate::batch::Batch;
 use crate::error::Result;
 use crate::options::{Io, Running};
-use crate::render::Format;
+use crate::render::Medium;
+use crate::render::pdf::Design;
 
 /// Solve puzzles step by step, and show each trace
 #[derive(Debug, clap::Args)]
@@ -12,6 +13,7 @@ use crate::render::Format;
 Examples:
   sudocube solve puzzle.sdk
   sudocube solve -s original ..4.86.....1..3.....5.7..2....72.4......6.837.........9.......5...4...1.7.3..9...
+  sudocube solve -f html -o steps.html puzzle.sdk
   sudocube solve -s mine.pas -f json puzzles.txt | sudocube verify")]
 pub(crate) struct Options {
     /// A bundled strategy, or a script
@@ -19,19 +21,26 @@ pub(crate) struct Options {
     strategy: PathBuf,
 
     /// How to print the results
-    #[arg(short, long, default_value = "text")]
-    format: Format,
+    #[arg(short, long, default_value = "text", value_parser = Medium::parser(&[Medium::Html, Medium::Pdf]))]
+    format: Medium,
 
     #[command(flatten)]
     running: Running,
 
     #[command(flatten)]
     io: Io,
+
+    #[command(flatten)]
+    design: Design,
 }
 
 pub(super) fn run(options: &Options) -> Result {
     let strategy = crate::strategy(&options.strategy)?;
+    let booklet = options.design.booklet(options.format)?;
     let batch = Batch::open(&options.io, &[&strategy])?;
     let runs = Runs::new(&strategy, &options.running, options.format, &batch)?;
-    batch.print(&runs.with_traces())
+    match booklet {
+        Some(booklet) => runs.fill(booklet, batch),
+        None => batch.print(&runs.with_traces()),
+    }
 }

@@ -1,12 +1,16 @@
 //! A hint in words, giving away as much as was asked for.
 
+use std::fmt::{self, Display, Formatter};
+
 use serde_json::{Value, json};
 use sudocube_core::notation::list;
-use sudocube_core::{Block, Board, Cell, Cells, Digits, Houses, Step};
+use sudocube_core::{Block, Board, Candidates, Cell, Cells, Digits, Houses, Step};
 use sudocube_dsl::TracedStep;
 
-use super::{Palette, json, put, trace};
+use super::slide::Slide;
+use super::{Palette, json, put, terminal, trace};
 use crate::Mistake;
+use crate::draw::{Scene, Tone};
 
 /// How much a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
@@ -35,7 +39,7 @@ impl Hint {
     pub fn rows(&self, board: &Board, level: Level) -> impl Iterator<Item = [String; 3]> {
         self.steps.iter().map(move |TracedStep { step, .. }| match level {
             Level::Technique => [step.technique.into(), String::new(), String::new()],
-            Level::Where => [step.technique.into(), String::new(), where_to_look(step, board)],
+            Level::Where => [step.technique.into(), String::new(), where_to_look(step, board).to_string()],
             Level::Step => [step.technique.into(), step.effect.to_string(), step.text.clone()],
         })
     }
@@ -57,11 +61,44 @@ impl Hint {
         text
     }
 
+    /// A slide for each step, or one that says why there is none.
+    pub fn slides(&self, board: &Board, level: Level) -> Vec<Slide> {
+        if self.steps.is_empty() {
+            let title = if self.mistakes.is_empty() { "No hint" } else { "Mistake" };
+            let mut slide = Slide::note(board, title, self.message.as_deref().unwrap_or_default());
+            slide.scene.shade_cells(Tone::Mistake, self.mistakes.iter().map(Mistake::cell).collect());
+            return vec![slide];
+        }
+        let slides = |(traced, number): (&TracedStep, usize)| {
+            let place = format!("Hint {number} of {}", self.steps.len());
+            if level == Level::Step {
+                return Slide::of_step(board, traced, &place);
+            }
+            let mut slide = Slide { place, ..Slide::note(board, traced.step.technique, "") };
+            if level == Level::Where {
+                let pointer = where_to_look(&traced.step, board);
+                slide.scene.shade_houses(Tone::Truth, pointer.houses);
+                slide.scene.point_at(Candidates::of_digits(pointer.digits, pointer.houses.cells()));
+                slide.caption.text = pointer.to_string();
+            }
+            vec![slide]
+        };
+        self.steps.iter().zip(1..).flat_map(slides).collect()
+    }
+
+    /// The position for a terminal. Several steps would crowd it, so only a lone one is marked.
+    pub fn board(&self, board: &Board, level: Level) -> String {
+        match self.steps.len() {
+            ..=1 => terminal::board(&self.slides(board, level)[0].scene),
+            _ => terminal::board(&Scene::plain(board)),
+        }
+    }
+
     pub fn json(&self, board: &Board, level: Level) -> Value {
         let partial = |TracedStep { step, .. }: &TracedStep| {
             let mut told = json!({ "technique": step.technique, "rating": step.rating.to_f64() });
             if level == Level::Where {
-                told["text"] = where_to_look(step, board).into();
+                told["text"] = where_to_look(step, board).to_string().into();
             }
             told
         };
@@ -83,8 +120,23 @@ impl Hint {
     }
 }
 
+/// Houses to search, and the digits to search them for if those are told.
+struct Pointer {
+    digits: Digits,
+    houses: Houses,
+}
+
+impl Display for Pointer {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.digits.is_empty() {
+            true => write!(f, "look at {}", self.houses),
+            false => write!(f, "look at {} in {}", list(self.digits), self.houses),
+        }
+    }
+}
+
 /// Points at the pattern without saying what it does.
-fn where_to_look(step: &Step, board: &Board) -> String {
+fn where_to_look(step: &Step, board: &Board) -> Pointer {
     let (mut houses, mut digits, mut cells) = (Houses::NONE, Digits::NONE, Cells::NONE);
     for truth in step.truths.iter() {
         match truth {
@@ -94,8 +146,8 @@ fn where_to_look(step: &Step, board: &Board) -> String {
     }
     let is_plain = step.inner.is_empty() && !step.assumes_unique && step.truths.len() <= 7;
     match (cells.is_empty(), digits.single()) {
-        (true, _) if is_plain && houses.len() == 1 => format!("look at {houses}"),
-        (true, Some(digit)) if is_plain => format!("look at {digit} in {houses}"),
+        (true, _) if is_plain && houses.len() == 1 => Pointer { digits: Digits::NONE, houses },
+        (true, Some(_)) if is_plain => Pointer { digits, houses },
         _ => {
             let pattern = match step.effect.placed() {
                 _ if is_plain => (step.truths.candidates() & *board.open()).cells(),
@@ -104,9 +156,7 @@ fn where_to_look(step: &Step, board: &Board) -> String {
             };
             let boxes: Houses = pattern.iter().map(Cell::r#box).collect();
             let narrowest = pattern.common_houses().iter().last().map_or(boxes, Houses::only);
-            let of_digits =
-                if is_plain && !digits.is_empty() { format!("{} in ", list(digits)) } else { String::new() };
-            format!("look at {of_digits}{narrowest}")
+            Pointer { digits: if is_plain { digits } else { Digits::NONE }, houses: narrowest }
         }
     }
 }

@@ -2,14 +2,22 @@
 
 pub(crate) mod csv;
 pub(crate) mod hint;
+pub(crate) mod html;
 pub(crate) mod json;
 pub(crate) mod line;
+mod medium;
+pub(crate) mod pdf;
+pub(crate) mod png;
 pub(crate) mod reference;
+pub(crate) mod slide;
+pub(crate) mod svg;
+pub(crate) mod terminal;
 pub(crate) mod trace;
 
 use std::borrow::Cow;
 
 use anstyle::{AnsiColor, Style};
+pub(crate) use medium::Medium;
 use sudocube_core::Board;
 use sudocube_core::write::{self, Form};
 

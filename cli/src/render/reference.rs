@@ -5,7 +5,8 @@ use sudocube_core::registry::{Call, Callee, Registry, Technique};
 use sudocube_core::write::Form;
 use sudocube_core::{Board, Rating, Step, Want, engine};
 
-use super::{Palette, position, put, trace};
+use super::{Palette, position, put, terminal, trace};
+use crate::draw::Scene;
 
 /// One technique, or one of its patterns.
 #[derive(Clone, Copy)]
@@ -90,7 +91,12 @@ impl<'a> Entry<'a> {
             format!("{strong}{}{strong:#}\n\n{}\n\n", self.signature(), self.technique().description());
         self.facts().iter().for_each(|fact| put!(text, "{}\n", fact.replace('`', "")));
         if let Some((board, step)) = self.example() {
-            put!(text, "\n{}\n\n{}\n\n", trace::start(&board), position(Form::Marks, &board));
+            let picture = if palette == Palette::COLOURED {
+                terminal::board(&Scene::of_step(&board, &step))
+            } else {
+                position(Form::Marks, &board) + "\n\n"
+            };
+            put!(text, "\n{}\n\n{picture}", trace::start(&board));
             trace::step(&step, palette, &mut text);
         }
         text

@@ -33,10 +33,14 @@ fn indented_step(step: &Step, depth: usize, palette: Palette, text: &mut String)
     let (Step { technique, effect, text: why, .. }, indent) = (step, "  ".repeat(depth));
     let colour = if effect.placed().is_some() { good } else { bad };
     put!(text, "{indent}{strong}{technique:12}{strong:#}  {colour}{effect:16}{colour:#}  {why}\n");
-    let is_single = |step: &Step| step.effect.placed().is_some() && step.truths.len() == 1;
     for inner in step.inner.iter().filter(|inner| !is_single(inner)) {
         indented_step(inner, depth + 1, palette, text);
     }
+}
+
+/// Whether a step is too plain to need its reason told.
+pub(crate) fn is_single(step: &Step) -> bool {
+    step.effect.placed().is_some() && step.truths.len() == 1 && !step.assumes_unique
 }
 
 /// `solved: rating 3.2, pearl 1.2, diamond 1.2, grade Hard`, or the outcome with its cause.

@@ -1,0 +1,52 @@
+//! Colours, by what they mean.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Theme {
+    Light,
+    Dark,
+}
+
+macro_rules! inks {
+    ($($ink:ident $light:literal $dark:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Ink {
+            $($ink),*
+        }
+
+        impl Ink {
+            pub const ALL: &[Self] = &[$(Self::$ink),*];
+
+            /// Red, green, blue and opacity.
+            pub fn rgba(self, theme: Theme) -> [u8; 4] {
+                u32::to_be_bytes(match (self, theme) {
+                    $((Self::$ink, Theme::Light) => $light, (Self::$ink, Theme::Dark) => $dark,)*
+                })
+            }
+        }
+    };
+}
+
+inks! {
+    //          light      dark
+    Paper       0xffffffff 0x161b22ff,
+    Text        0x1b1f27ff 0xe9edf2ff,
+    Faint       0x687180ff 0x939dabff,
+    Rule        0xccd1d9ff 0x39414dff,
+    Frame       0x2c333fff 0x8f9aa9ff,
+    Entry       0x3c5a8cff 0xa3bce3ff,
+    Truth       0xffc4002b 0xffc8401f,
+    TruthEdge   0xd9a000c0 0xd9b04a90,
+    Cover       0x1f7aff14 0x4d9bff1c,
+    CoverEdge   0x3d7fdbc0 0x6aa9ffa8,
+    Pattern     0xffd752ff 0x6b5210ff,
+    PatternEdge 0xa87900ff 0xf0c549ff,
+    Extra       0xecd5ffff 0x502c78ff,
+    ExtraEdge   0x8438c9ff 0xcd9cffff,
+    Chain       0x1660cfff 0x74b2ffff,
+    Tie         0x1660cf38 0x74b2ff48,
+    Weak        0xc75c00ff 0xffa552ff,
+    Gain        0x0a7d45ff 0x55d993ff,
+    GainTint    0x12b8662b 0x2fd68026,
+    Loss        0xd11a2aff 0xff7d85ff,
+    LossTint    0xffdfe0ff 0x571c24ff,
+}

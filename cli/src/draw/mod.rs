@@ -1,0 +1,24 @@
+//! The one drawing model. It knows no technique and no file format.
+//!
+//! A [`Scene`] says what a step means for each candidate and block. A [`Picture`] lays a scene out as
+//! [`Shape`]s, which are all that SVG, HTML, PNG and PDF know of it.
+
+mod arrows;
+mod assumption;
+mod caption;
+pub(crate) mod font;
+mod ink;
+pub(crate) mod picture;
+mod scene;
+mod shape;
+pub(crate) mod stamp;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use assumption::under_assumption;
+pub(crate) use caption::{Caption, Key};
+pub(crate) use ink::{Ink, Theme};
+pub(crate) use picture::Picture;
+pub(crate) use scene::{Look, Scene, Tone};
+pub(crate) use shape::{Path, Pen, Point, Segment, Shape, Text};
+pub(crate) use stamp::Stamp;

@@ -1,0 +1,189 @@
+//! What a picture shows, before it has any geometry.
+
+use sudocube_core::{
+    Axis, Block, Blocks, Board, Candidate, Candidates, Cell, Cells, House, Houses, Role, Step,
+};
+
+use super::assumption;
+
+/// With more truths than these, shading would cover the board and tell nothing.
+const MOST_SHADED_HOUSES: usize = 7;
+const MOST_SHADED_CELLS: usize = 18;
+/// The arrows of a longer chain already show its houses.
+const MOST_SHADED_HOUSES_OF_A_CHAIN: usize = 2;
+
+/// How a candidate is marked. Each look has a shape of its own as well as a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Look {
+    Placed,
+    Eliminated,
+    Extra,
+    On,
+    Off,
+    Pattern,
+}
+
+impl Look {
+    /// A candidate that has several looks shows the first.
+    pub const ALL: [Self; 6] =
+        [Self::Placed, Self::Eliminated, Self::Extra, Self::On, Self::Off, Self::Pattern];
+
+    pub fn name(self) -> &'static str {
+        ["place", "remove", "extra", "on", "off", "pattern"][self as usize]
+    }
+}
+
+/// Why an area is shaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Tone {
+    Cover,
+    Truth,
+    Placement,
+    Mistake,
+}
+
+impl Tone {
+    pub const ALL: [Self; 4] = [Self::Cover, Self::Truth, Self::Placement, Self::Mistake];
+}
+
+/// A shaded house, or along `Axis::Digit` a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shade {
+    pub tone: Tone,
+    pub axis: Axis,
+    pub cells: Cells,
+}
+
+/// An inference from some candidates to others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Arrow {
+    pub from: Candidates,
+    pub to: Candidates,
+    pub is_strong: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Scene {
+    pub board: Board,
+    /// The cells that are filled only under an assumption.
+    pub supposed: Cells,
+    pub shades: Vec<Shade>,
+    pub arrows: Vec<Arrow>,
+    looks: [Candidates; Look::ALL.len()],
+}
+
+impl Scene {
+    /// A position with nothing marked.
+    pub fn plain(board: &Board) -> Self {
+        let looks = [Candidates::NONE; _];
+        Self { board: board.clone(), supposed: Cells::NONE, shades: Vec::new(), arrows: Vec::new(), looks }
+    }
+
+    /// A step, on the position before it.
+    pub fn of_step(board: &Board, step: &Step) -> Self {
+        let mut scene = Self::plain(board);
+        let links =
+            step.links.iter().map(|link| Arrow { from: link.from, to: link.to, is_strong: link.strong });
+        scene.arrows = links.chain(assumption::arrows(board, step)).collect();
+        scene.mark_roles(step);
+        scene.shade_blocks(step);
+        scene.mark(Look::Eliminated, *step.effect.eliminated());
+        if let Some(placed) = step.effect.placed() {
+            scene.mark(Look::Placed, placed.into());
+            scene.shade_cells(Tone::Placement, Cells::only(placed.cell));
+        }
+        scene
+    }
+
+    fn mark_roles(&mut self, step: &Step) {
+        if step.roles.is_empty() {
+            self.mark(Look::Pattern, step.truths.candidates());
+        }
+        for &(role, candidates) in &step.roles {
+            let look = match role {
+                Role::On => Look::On,
+                Role::Off => Look::Off,
+                Role::Extra => Look::Extra,
+                _ => Look::Pattern,
+            };
+            self.mark(look, candidates);
+            // A deadly pattern has no truths to shade, and some of its cells may be filled.
+            if step.assumes_unique && role == Role::Pattern {
+                self.shade_cells(Tone::Truth, candidates.cells());
+            }
+        }
+        // Where a candidate is both, there is the contradiction, or the cases differ.
+        self.mark(Look::Extra, self.looks[Look::On as usize] & self.looks[Look::Off as usize]);
+        for Arrow { from, to, is_strong } in self.arrows.clone() {
+            let bare = (from | to) - self.looks.into_iter().collect();
+            self.mark(if is_strong { Look::Off } else { Look::On }, from & bare);
+            self.mark(if is_strong { Look::On } else { Look::Off }, to & bare);
+        }
+    }
+
+    fn shade_blocks(&mut self, step: &Step) {
+        if !step.inner.is_empty() {
+            return;
+        }
+        let ((cells, houses), (cover_cells, cover_houses)) = (areas(&step.truths), areas(&step.covers));
+        let is_chain = !self.arrows.is_empty();
+        if !is_chain && cover_houses.len() <= MOST_SHADED_HOUSES {
+            self.shade_houses(Tone::Cover, cover_houses - houses);
+            self.shade_cells(Tone::Cover, cover_cells - cells);
+        }
+        if houses.len() <= if is_chain { MOST_SHADED_HOUSES_OF_A_CHAIN } else { MOST_SHADED_HOUSES } {
+            self.shade_houses(Tone::Truth, houses);
+        }
+        if cells.len() <= MOST_SHADED_CELLS {
+            self.shade_cells(Tone::Truth, cells);
+        }
+    }
+
+    fn mark(&mut self, look: Look, candidates: Candidates) {
+        self.looks[look as usize] |= candidates & *self.board.open();
+    }
+
+    pub fn shade_houses(&mut self, tone: Tone, houses: Houses) {
+        let shade = |house: House| Shade { tone, axis: house.axis(), cells: house.cells() };
+        self.shades.extend(houses.iter().map(shade));
+    }
+
+    /// Shades cells, each in place of any shade that it had.
+    pub fn shade_cells(&mut self, tone: Tone, cells: Cells) {
+        self.shades.retain(|shade| shade.axis != Axis::Digit || !shade.cells.is_subset(cells));
+        let shade = |cell: Cell| Shade { tone, axis: Axis::Digit, cells: Cells::only(cell) };
+        self.shades.extend(cells.iter().map(shade));
+    }
+
+    /// Marks the pencil marks among which a pattern is to be looked for.
+    pub fn point_at(&mut self, candidates: Candidates) {
+        self.mark(Look::Pattern, candidates);
+    }
+
+    /// Whether it shows a placement.
+    pub fn places(&self) -> bool {
+        !self.looks[Look::Placed as usize].is_empty()
+    }
+
+    pub fn look(&self, candidate: Candidate) -> Option<Look> {
+        Look::ALL.into_iter().find(|&look| self.looks[look as usize].contains(candidate))
+    }
+
+    /// Each marked candidate with its look.
+    pub fn marked(&self) -> impl Iterator<Item = (Candidate, Look)> {
+        let all: Candidates = self.looks.into_iter().collect();
+        all.iter().filter_map(|candidate| Some((candidate, self.look(candidate)?)))
+    }
+
+    /// The looks that it has.
+    pub fn looks(&self) -> impl Iterator<Item = Look> {
+        Look::ALL.into_iter().filter(|&look| self.marked().any(|(_, shown)| shown == look))
+    }
+}
+
+fn areas(blocks: &Blocks) -> (Cells, Houses) {
+    blocks.iter().fold((Cells::NONE, Houses::NONE), |(cells, houses), block| match block {
+        Block::Cell(cell) => (cells.with(cell), houses),
+        Block::House(house, _) => (cells, houses.with(house)),
+    })
+}

@@ -1,0 +1,119 @@
+// Shows one slide at a time. The page holds all geometry and all words; this only moves them into view.
+
+/** @param {string} selector @param {ParentNode} within */
+const all = (selector, within = document) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+/** @param {string} id */
+const part = (id) => all(`#${id}`)[0];
+
+/** @type {Record<string, string>} */
+const SPOKEN = { g: "given", e: "placed", s: "supposed", m: "candidates" };
+const sections = all("#steps section");
+const chooser = /** @type {HTMLSelectElement} */ (part("puzzle"));
+const slider = /** @type {HTMLInputElement} */ (part("slider"));
+/** @type {HTMLElement[]} */
+let slides = [];
+let at = 0;
+
+/** Replays the changes up to the current slide, into the picture and into the table for screen readers. */
+function fillCells() {
+  const changes = slides.slice(0, at + 1).flatMap((slide) => (slide.dataset.cells ?? "").split(" "));
+  const contents = Object.fromEntries(changes.map((change) => change.split(":")));
+  const spoken = all("#table td");
+  all("#cells > g").forEach((cell, index) => {
+    const [kind, ...digits] = /** @type {string} */ (contents[index] ?? "");
+    cell.innerHTML = digits.map((digit) => `<use href="#${kind}${digit}"/>`).join("");
+    spoken[index].textContent = [SPOKEN[kind] ?? "empty", ...digits].join(" ");
+  });
+}
+
+/** Marks an item of a pane, and scrolls that pane alone to it. @param {HTMLElement} pane @param {HTMLElement} [item] */
+function markCurrent(pane, item) {
+  all("[aria-current]", pane).forEach((last) => last.removeAttribute("aria-current"));
+  if (!item) return;
+  item.setAttribute("aria-current", "step");
+  const top = item.offsetTop - pane.scrollTop;
+  if (top < 30 || top > pane.clientHeight - 60) pane.scrollTop = item.offsetTop - pane.clientHeight / 3;
+}
+
+/** @param {number} index */
+function show(index) {
+  const hadFocus = part("steps").contains(document.activeElement);
+  at = Math.max(0, Math.min(index, slides.length - 1));
+  const [button, template] = /** @type {[HTMLElement, HTMLTemplateElement]} */ ([...slides[at].children]);
+  const layers = [...document.importNode(template.content, true).children];
+  ["underlay", "overlay", "words"].forEach((id, layer) => part(id).replaceChildren(...layers[layer].childNodes));
+  fillCells();
+  markCurrent(part("steps"), button);
+  markCurrent(part("script"), document.getElementById(slides[at].dataset.line ?? "") ?? undefined);
+  // The list is one stop for the Tab key.
+  all("li > button", sections[chooser.selectedIndex]).forEach((it) => (it.tabIndex = it === button ? 0 : -1));
+  if (hadFocus) button.focus({ preventScroll: true });
+  slider.value = `${at}`;
+  slider.ariaValueText = button.textContent;
+  all("#back, #skip-back").forEach((it) => (it.ariaDisabled = `${at === 0}`));
+  all("#next, #skip").forEach((it) => (it.ariaDisabled = `${at === slides.length - 1}`));
+  location.replace(`#${chooser.selectedIndex + 1}.${at}`);
+}
+
+/** @param {number} puzzle @param {number} index */
+function open(puzzle, index = 0) {
+  chooser.selectedIndex = Math.max(0, Math.min(puzzle, sections.length - 1));
+  sections.forEach((section, number) => (section.hidden = number !== chooser.selectedIndex));
+  slides = all("li", sections[chooser.selectedIndex]);
+  slider.max = `${slides.length - 1}`;
+  show(index);
+}
+
+/** @param {number} direction @param {boolean} skipsSingles */
+function step(direction, skipsSingles = false) {
+  let index = at + direction;
+  while (skipsSingles && slides[index]?.matches(".routine")) index += direction;
+  show(index);
+}
+
+/** The address ends in `#puzzle.slide`, so a step can be linked to. */
+function followAddress() {
+  const [puzzle, index] = location.hash.slice(1).split(".").map((it) => parseInt(it) || 0);
+  open(puzzle - 1, index);
+}
+
+/** @type {Record<string, (event: KeyboardEvent) => void>} */
+const KEYS = {
+  ArrowLeft: (event) => step(-1, event.shiftKey),
+  ArrowRight: (event) => step(1, event.shiftKey),
+  Home: () => show(0),
+  End: () => show(Infinity),
+  "[": () => open(chooser.selectedIndex - 1),
+  "]": () => open(chooser.selectedIndex + 1),
+};
+
+function listen() {
+  addEventListener("keydown", (event) => {
+    const isBrowsers = event.metaKey || event.altKey !== event.ctrlKey;
+    if (!KEYS[event.key] || isBrowsers || event.target === part("script")) return;
+    event.preventDefault();
+    KEYS[event.key](event);
+  });
+  let swipeStart = 0;
+  part("board").onpointerdown = (event) => (swipeStart = event.clientX);
+  part("board").onpointerup = (event) => {
+    if (Math.abs(swipeStart - event.clientX) > 40) step(Math.sign(swipeStart - event.clientX));
+  };
+  part("skip-back").onclick = () => step(-1, true);
+  part("back").onclick = () => step(-1);
+  part("next").onclick = () => step(1);
+  part("skip").onclick = () => step(1, true);
+  part("steps").onclick = (event) => {
+    const index = slides.findIndex((slide) => slide.contains(/** @type {Node} */ (event.target)));
+    if (index >= 0) show(index);
+  };
+  slider.oninput = () => show(slider.valueAsNumber);
+  chooser.onchange = () => open(chooser.selectedIndex);
+  onhashchange = () => location.hash !== `#${chooser.selectedIndex + 1}.${at}` && followAddress();
+}
+
+sections.forEach((section, index) => chooser.add(new Option(`${index + 1}. ${all("h2", section)[0].textContent}`)));
+if (sections.length > 0) {
+  listen();
+  followAddress();
+}
