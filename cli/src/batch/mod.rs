@@ -6,6 +6,9 @@ mod output;
 pub(crate) mod pool;
 mod progress;
 
+use std::collections::HashSet;
+use std::hash::Hash;
+
 pub(crate) use input::{Inputs, Origin, Puzzle};
 pub(crate) use output::Output;
 pub(crate) use progress::{Progress, Summary, Verdict};
@@ -77,22 +80,48 @@ impl Batch {
 
     /// Prints each puzzle's record, and finishes.
     pub fn print(mut self, printer: &impl Printer) -> Result {
-        let mut header = Vec::new();
-        printer.header(&mut header);
-        self.output.write(&header)?;
+        self.print_header(printer)?;
         self.stream(
             || printer.worker(),
-            |worker, puzzle, board, out| match board {
-                Ok(board) => printer.puzzle(worker, puzzle, board, out),
-                Err(message) => {
-                    printer.unreadable(puzzle, message, out);
-                    Verdict::UNREADABLE
-                }
-            },
+            |worker, puzzle, board, out| record(printer, worker, puzzle, board, out),
             |bytes, output| output.write(&bytes),
         )?;
         self.output.write(printer.footer().as_bytes())?;
         self.finish()
+    }
+
+    /// Like `print`, but leaves out each puzzle whose `key` an earlier one had. It keeps every key in memory.
+    pub fn print_distinct<K: Eq + Hash + Send>(
+        mut self,
+        printer: &impl Printer,
+        key: impl Fn(&Board) -> K + Sync,
+    ) -> Result {
+        self.print_header(printer)?;
+        let (mut seen, mut repeats) = (HashSet::new(), 0);
+        self.stream(
+            || printer.worker(),
+            |worker, puzzle, board, records| {
+                let mut out = Vec::new();
+                let verdict = record(printer, worker, puzzle, board, &mut out);
+                records.push((board.ok().map(&key), out));
+                verdict
+            },
+            |records, output| {
+                let mut out = Vec::new();
+                for (key, record) in records {
+                    if key.is_none_or(|key| seen.insert(key)) { out.extend(record) } else { repeats += 1 }
+                }
+                output.write(&out)
+            },
+        )?;
+        self.progress.leave_out(repeats);
+        self.finish()
+    }
+
+    fn print_header(&mut self, printer: &impl Printer) -> Result<()> {
+        let mut header = Vec::new();
+        printer.header(&mut header);
+        self.output.write(&header)
     }
 
     /// Has `work` make a value of each readable puzzle on any thread, and hands those to `take` in order.
@@ -165,6 +194,23 @@ impl Batch {
             self.output.finish()?;
         }
         Ok(summary.status())
+    }
+}
+
+#[inline]
+fn record<P: Printer>(
+    printer: &P,
+    worker: &mut P::Worker,
+    puzzle: &Puzzle,
+    board: std::result::Result<&Board, &str>,
+    out: &mut Vec<u8>,
+) -> Verdict {
+    match board {
+        Ok(board) => printer.puzzle(worker, puzzle, board, out),
+        Err(message) => {
+            printer.unreadable(puzzle, message, out);
+            Verdict::UNREADABLE
+        }
     }
 }
 

@@ -119,6 +119,11 @@ impl Progress {
         }
     }
 
+    /// Notes that so many puzzles, counted already, were kept out of the output.
+    pub fn leave_out(&mut self, count: u64) {
+        self.summary.left_out += count;
+    }
+
     /// Prints a line above the bar.
     pub fn say(&self, line: &str) {
         self.around_output(true, || say(printable(line)));

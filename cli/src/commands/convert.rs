@@ -1,5 +1,5 @@
-use sudocube_core::Board;
 use sudocube_core::write::{self, Form};
+use sudocube_core::{Board, minlex};
 
 use crate::batch::{Batch, Printer, Puzzle, Verdict};
 use crate::error::{Result, Status};
@@ -14,11 +14,16 @@ const COLUMNS: &[&str] = &["converted", "message"];
 Examples:
   sudocube convert --to line forum-post.txt folder.opensudoku
   sudocube convert --to marks puzzle.txt
+  sudocube convert --unique old.txt new.txt   Drops shuffled copies of earlier puzzles
   sudocube convert -f csv collection.sdm      Keeps each puzzle's source and label")]
 pub(crate) struct Options {
     /// The form to write
     #[arg(long, default_value = "line", value_name = "FORM")]
     to: Target,
+
+    /// Drop each puzzle that has the same minlex as an earlier one
+    #[arg(long)]
+    unique: bool,
 
     /// How to print the results. text and line print the form alone
     #[arg(short, long, default_value = "text")]
@@ -40,12 +45,14 @@ enum Target {
     Marks,
     /// A HoDoKu library line, which also tells givens from entries
     Hodoku,
+    /// 81 characters that are the same for all equivalent puzzles
+    Minlex,
 }
 
 impl Target {
     fn form(self) -> Form {
         match self {
-            Self::Line => Form::Line,
+            Self::Line | Self::Minlex => Form::Line,
             Self::Grid => Form::Grid,
             Self::Candidates => Form::Candidates,
             Self::Marks => Form::Marks,
@@ -55,7 +62,14 @@ impl Target {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    Batch::open(&options.io, &[])?.print(options)
+    let batch = Batch::open(&options.io, &[])?;
+    if options.unique { batch.print_distinct(options, identity) } else { batch.print(options) }
+}
+
+/// What equivalent puzzles share. Minlex knows nothing of pencil marks, so a position with some equals only itself.
+fn identity(board: &Board) -> Box<str> {
+    if board.has_marks() { position(Form::Candidates, board) } else { position(Form::Line, &minlex(board)) }
+        .into()
 }
 
 impl Printer for Options {
@@ -70,19 +84,20 @@ impl Printer for Options {
     }
 
     fn puzzle(&self, (): &mut (), puzzle: &Puzzle, board: &Board, out: &mut Vec<u8>) -> Verdict {
-        let form = self.to.form();
+        let (form, canonical) = (self.to.form(), (self.to == Target::Minlex).then(|| minlex(board)));
+        let converted = canonical.as_ref().unwrap_or(board);
         match self.format {
             Format::Json => {
                 json::record(
                     puzzle,
                     Some(board),
-                    serde_json::json!({ "converted": position(form, board) }),
+                    serde_json::json!({ "converted": position(form, converted) }),
                     out,
                 );
             }
-            Format::Csv => csv::record(puzzle, Some(board), &[&position(form, board), ""], out),
+            Format::Csv => csv::record(puzzle, Some(board), &[&position(form, converted), ""], out),
             Format::Text | Format::Line => {
-                write::position(form, board, out);
+                write::position(form, converted, out);
                 out.extend_from_slice(if matches!(form, Form::Grid | Form::Marks) { b"\n\n" } else { b"\n" });
             }
         }
