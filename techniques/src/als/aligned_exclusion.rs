@@ -47,6 +47,9 @@ struct Search<'a> {
     excluders: Cells,
 }
 
+/// The later and the earlier cell of a pair; for a triplet, whether the earlier misses the third, and the third.
+type Place = (Cell, Cell, Option<(bool, Cell)>);
+
 /// Why a filling of the base is impossible.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Flaw {
@@ -56,7 +59,7 @@ enum Flaw {
 
 impl Search<'_> {
     /// When Explainer's scan first meets `base`, if it ever does.
-    fn place_in_scan(&self, base: Cells) -> Option<(Cell, Cell, Option<(bool, Cell)>)> {
+    fn place_in_scan(&self, base: Cells) -> Option<Place> {
         if !(self.excluders & base.common_peers()).has_several() {
             return None;
         } else if let Some((earlier, later)) = base.pair() {

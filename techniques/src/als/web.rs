@@ -15,7 +15,7 @@ pub(super) struct Web {
     /// The smallest first.
     pub sets: Vec<Als>,
     /// By set and digit, an index into `groups`.
-    group_of: Vec<[u16; 9]>,
+    group_of: Vec<[u32; 9]>,
     /// By digit.
     groups: Vec<Group>,
     /// Where each digit's groups start.
@@ -46,7 +46,7 @@ impl Web {
             {
                 let places = set.places(board, digit);
                 let known = groups[start..].iter().position(|group| group.places == places);
-                indices[digit.index()] = known.map_or(groups.len(), |at| start + at) as u16;
+                indices[digit.index()] = known.map_or(groups.len(), |at| start + at) as u32;
                 if known.is_none() {
                     groups.push(Group { digit, places, rivals: set.rivals[digit] });
                 }
@@ -65,7 +65,7 @@ impl Web {
     pub fn lock(&self, losing: &Losing) -> Holding {
         let mut holding = vec![Candidates::NONE; self.groups.len()];
         for (set, groups) in self.sets.iter().zip(&self.group_of) {
-            let groups = set.digits.iter().map(|digit| usize::from(groups[digit.index()]));
+            let groups = set.digits.iter().map(|digit| groups[digit.index()] as usize);
             let (any, several) = tally(groups.clone().map(|group| &losing.0[group]));
             groups.for_each(|group| holding[group] |= several | (any - losing.0[group]));
         }
@@ -97,7 +97,7 @@ impl Web {
     /// The candidates that would make the set at `index` lose `digit`, which must be one of its own.
     #[inline]
     pub fn causes<'a>(&self, losing: &'a Losing, index: usize, digit: Digit) -> &'a Candidates {
-        &losing.0[usize::from(self.group_of[index][digit.index()])]
+        &losing.0[self.group_of[index][digit.index()] as usize]
     }
 
     /// The sets that `victim` would lock by taking its digit from them, the smallest first.
