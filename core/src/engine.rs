@@ -80,6 +80,7 @@ impl<'a> Found<'a> {
         effect.rating = None;
         let step = Step {
             technique: self.name,
+            variant: "",
             effect,
             rating: self.rating,
             truths: Blocks::NONE,

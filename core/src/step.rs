@@ -6,6 +6,9 @@ use crate::{Blocks, Candidates, Effect, Rating};
 pub struct Step {
     /// The name of its pattern, whichever call found it.
     pub technique: &'static str,
+    /// Which form of its pattern it is, where one name covers several: `type 3`, `region`. Else empty.
+    #[doc(hidden)]
+    pub variant: &'static str,
     /// What it places or eliminates.
     pub effect: Effect,
     /// How hard it is.

@@ -17,6 +17,12 @@ impl Why {
         self.is_read
     }
 
+    /// Says which form of its pattern the step is.
+    #[doc(hidden)]
+    pub fn variant(&mut self, variant: &'static str) {
+        self.step.variant = variant;
+    }
+
     /// Adds a block that the step rests on.
     pub fn truth(&mut self, block: Block) {
         self.step.truths.insert(block);

@@ -21,6 +21,8 @@ pub use compiler::Compiler;
 pub use diagnostic::{Diagnostic, suggestion};
 pub use filter::Filter;
 pub use report::{Outcome, Report, TracedStep};
+#[doc(hidden)]
+pub use run::Ceiling;
 pub use run::{LineProfile, Runner};
 pub use source::{Line, Source};
 pub use strategy::Strategy;

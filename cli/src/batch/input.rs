@@ -28,11 +28,18 @@ pub(crate) struct Puzzle {
     name: &'static str,
     pub(super) entry: Entry,
     pub(super) bytes_read: u64,
+    /// How many readable puzzles all inputs have had, up to and including it.
+    pub ordinal: u64,
 }
 
 impl Puzzle {
     pub fn origin(&self) -> Origin {
         Origin { name: self.name, line: self.entry.line() }
+    }
+
+    /// The line that it stood on, if the batch keeps lines and it took just one.
+    pub fn text(&self) -> Option<&[u8]> {
+        self.entry.text()
     }
 
     /// The title, id or comment that came with it.
@@ -49,12 +56,14 @@ pub(crate) struct Inputs {
     current: Option<(&'static str, Reader<Stream>)>,
     arguments_seen: usize,
     bytes_before: u64,
+    readable_seen: u64,
+    pub(super) keeps_lines: bool,
 }
 
 impl Inputs {
     pub fn new(inputs: &[PathBuf]) -> Self {
         let rest = if inputs.is_empty() { ["-".into()].into() } else { inputs.iter().cloned().collect() };
-        Self { rest, current: None, arguments_seen: 0, bytes_before: 0 }
+        Self { rest, current: None, arguments_seen: 0, bytes_before: 0, readable_seen: 0, keeps_lines: false }
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
@@ -111,14 +120,18 @@ impl Iterator for Inputs {
             let Some((name, reader)) = &mut self.current else {
                 let input = self.rest.pop_front()?;
                 match self.open_any(&input) {
-                    Ok((name, stream)) => self.current = Some((name, Reader::new(stream))),
+                    Ok((name, stream)) => {
+                        self.current = Some((name, Reader::new(stream).keeping_lines(self.keeps_lines)))
+                    }
                     Err(error) => return Some(Err(error)),
                 }
                 continue;
             };
             match reader.next() {
                 Some(Ok(entry)) => {
+                    self.readable_seen += u64::from(entry.is_readable());
                     return Some(Ok(Puzzle {
+                        ordinal: self.readable_seen,
                         name,
                         entry,
                         bytes_read: self.bytes_before + reader.bytes_read(),

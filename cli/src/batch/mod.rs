@@ -78,6 +78,12 @@ impl Batch {
         Ok(Self { inputs, threads: io.delivery.thread_count(), progress, output })
     }
 
+    /// Has each puzzle bring the line that it stood on.
+    pub fn keeping_lines(mut self) -> Self {
+        self.inputs.keeps_lines = true;
+        self
+    }
+
     /// Prints each puzzle's record, and finishes.
     pub fn print(mut self, printer: &impl Printer) -> Result {
         self.print_header(printer)?;

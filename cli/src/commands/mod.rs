@@ -26,6 +26,7 @@ mod count;
 mod generate;
 mod hint;
 mod rate;
+mod serate;
 mod solve;
 mod strategies;
 mod techniques;
@@ -44,4 +45,5 @@ commands! {
 
     Techniques(techniques),
     Strategies(strategies),
+    Serate(serate),
 }

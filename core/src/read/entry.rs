@@ -56,12 +56,13 @@ pub struct Entry {
     /// UTF-8, inline so that a batch of labelled lines needs no allocation.
     label: SmallVec<[u8; 64]>,
     reading: Reading,
+    pub(super) text: Option<Box<[u8]>>,
 }
 
 impl Entry {
     #[inline]
     pub(super) fn new(line: u64, reading: Reading) -> Self {
-        Self { line, label: SmallVec::new(), reading }
+        Self { line, label: SmallVec::new(), reading, text: None }
     }
 
     pub(super) fn fault(line: u64, cause: ReadError) -> Self {
@@ -102,6 +103,18 @@ impl Entry {
     /// The title, id or comment that came with the puzzle.
     pub fn label(&self) -> Option<&str> {
         str::from_utf8(&self.label).ok().filter(|label| !label.is_empty())
+    }
+
+    /// The whole line that it stood on, if it took just one and the reader keeps lines.
+    #[doc(hidden)]
+    pub fn text(&self) -> Option<&[u8]> {
+        self.text.as_deref()
+    }
+
+    /// Whether it has a position.
+    #[doc(hidden)]
+    pub fn is_readable(&self) -> bool {
+        self.reading.is_ok()
     }
 
     /// The position, or why there is none. Givens that clash are no error: they make a broken board.

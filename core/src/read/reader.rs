@@ -21,6 +21,7 @@ pub struct Reader<R> {
     lines: Lines<R>,
     formats: Formats,
     has_yielded: bool,
+    keeps_lines: bool,
 }
 
 enum Mode {
@@ -45,7 +46,14 @@ impl<R: Read> Reader<R> {
     pub fn new(input: R) -> Self {
         let formats =
             Formats { mode: Mode::Text, text: Text::default(), document: None, entries: Entries::new() };
-        Self { lines: Lines::new(input), formats, has_yielded: false }
+        Self { lines: Lines::new(input), formats, has_yielded: false, keeps_lines: false }
+    }
+
+    /// Has each puzzle of one line bring that line along, as [`Entry::text`].
+    #[doc(hidden)]
+    #[must_use]
+    pub fn keeping_lines(self, keeps_lines: bool) -> Self {
+        Self { keeps_lines, ..self }
     }
 
     /// Whether `next` is sure to return without waiting for input.
@@ -71,7 +79,12 @@ impl<R: Read> Reader<R> {
                 return;
             } else {
                 match self.lines.next(!matches!(formats.mode, Mode::Text)) {
-                    Next::Line(number, line) => formats.take(number, line),
+                    Next::Line(number, line) => {
+                        formats.take(number, line);
+                        if self.keeps_lines {
+                            formats.attach(number, line);
+                        }
+                    }
                     Next::Refused(number, cause) => formats.refuse(number, cause),
                     Next::Starved => return formats.text.release(&mut formats.entries),
                     Next::End => formats.end(),
@@ -113,6 +126,14 @@ impl Formats {
     fn take(&mut self, number: u64, line: &[u8]) {
         if !(matches!(self.mode, Mode::Text) && self.text.take_ordinary(number, line, &mut self.entries)) {
             self.take_any(number, &decode(line));
+        }
+    }
+
+    /// Gives a line to its entry. A line with several has no one text for any of them.
+    fn attach(&mut self, number: u64, line: &[u8]) {
+        let mut of_line = self.entries.iter_mut().rev().take_while(|entry| entry.line() == number);
+        if let (Some(entry), None) = (of_line.next(), of_line.next()) {
+            entry.text = Some(line.into());
         }
     }
 

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use machine::{Machine, Memory};
 pub use profile::LineProfile;
+pub use state::Ceiling;
 pub(crate) use state::State;
 use state::{Care, Halt};
 use sudocube_core::engine::Facts;
@@ -89,6 +90,16 @@ impl<'a> Runner<'a> {
             halt = self.machine(&facts).run(&mut state);
         }
         (!matches!(halt, Some(Halt::Hopeless))).then(|| self.report(state, halt, &facts))
+    }
+
+    /// `solve`, or `rate` without `keeps_trace`, which ends once it has placed a digit and passed `ceiling`.
+    #[doc(hidden)]
+    pub fn run_under(&mut self, puzzle: &Board, ceiling: Ceiling, keeps_trace: bool) -> Report {
+        let facts = self.facts(puzzle);
+        let mut state = self.start(puzzle, if keeps_trace { Care::Trace } else { Care::EachStep });
+        state.ceiling = Some(ceiling);
+        let halt = self.machine(&facts).run(&mut state);
+        self.report(state, halt, &facts)
     }
 
     fn facts<'b>(&self, puzzle: &'b Board) -> Facts<'b> {

@@ -32,6 +32,21 @@ pub(super) enum Care {
     Trace,
 }
 
+/// A rating that a pearl, or a diamond, never rises above.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ceiling {
+    Pearl,
+    Diamond,
+}
+
+impl Ceiling {
+    /// The one of the two that it stands for.
+    pub fn of(self, pearl: Rating, diamond: Rating) -> Rating {
+        if self == Self::Pearl { pearl } else { diamond }
+    }
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Tally {
     pub steps: usize,
@@ -59,6 +74,10 @@ impl Tally {
         self.steps += steps;
     }
 
+    fn has_passed(&self, ceiling: Ceiling) -> bool {
+        self.has_placed && self.highest > ceiling.of(self.pearl, self.diamond)
+    }
+
     pub(super) fn rating(&self, scale: &Scale) -> Rating {
         if scale.is_sum { Rating::from_tenths(self.sum) } else { self.highest }
     }
@@ -75,6 +94,7 @@ pub(crate) struct State {
     pub(super) care: Care,
     pub(super) trace: Vec<TracedStep>,
     pub(super) most_steps: usize,
+    pub(super) ceiling: Option<Ceiling>,
     pub(super) digits: Digits,
     pub(super) is_supposing: bool,
     pub(super) checks_proofs: bool,
@@ -93,6 +113,7 @@ impl State {
             care,
             trace: Vec::new(),
             most_steps: usize::MAX,
+            ceiling: None,
             digits: Digits::ALL,
             is_supposing: false,
             checks_proofs: false,
@@ -155,10 +176,12 @@ impl State {
         self.tally.add(1, counter, rating, labels, effect.placed().is_some());
         if self.board.empty().is_empty() || self.tally.steps >= self.most_steps {
             Going::Break(Halt::Over)
-        } else if self.care > Care::Hasty {
-            self.halt_if_broken()
-        } else {
+        } else if self.care == Care::Hasty {
             GO_ON
+        } else if self.ceiling.is_some_and(|ceiling| self.tally.has_passed(ceiling)) {
+            Going::Break(Halt::Over)
+        } else {
+            self.halt_if_broken()
         }
     }
 

@@ -10,13 +10,32 @@ use sudocube_core::notation::list;
 use sudocube_core::{Block, Candidates, Cells, Digits, Effect, Houses, Role, Why};
 
 use super::deduction::{Branch, Deduction, Form, Inference, Pattern, Reason};
+use crate::implication::complexity::rating;
 use crate::implication::eureka::Eureka;
 
 pub(super) fn explain(deduction: &Deduction, why: &mut Why) {
     why.truths(deduction.truths().iter());
     if why.is_read() {
+        why.variant(variant(deduction));
         write!(why, "{}", text(deduction));
         deduction.branches.iter().for_each(|branch| draw(branch, why));
+    }
+}
+
+/// A chain or cycle that is rated below the mixed ones keeps to one digit, or else to bivalue cells.
+fn variant(deduction: &Deduction) -> &'static str {
+    let nodes: Candidates = deduction.branches[0].inferences.iter().map(|it| it.node.candidate).collect();
+    let is_mixed = deduction.rating >= rating(70, deduction.complexity);
+    match (deduction.form, is_mixed, nodes.digits().has_several()) {
+        (Form::Chain, true, _) => "chain",
+        (Form::Chain, false, _) => "X-chain",
+        (Form::Cycle, true, _) => "cycle",
+        (Form::Cycle, false, true) => "Y-cycle",
+        (Form::Cycle, false, false) => "X-cycle",
+        (Form::Contradiction, ..) => "contradiction",
+        (Form::Double, ..) => "double",
+        (Form::Chains(Block::Cell(_)) | Form::Nets(Block::Cell(_)), ..) => "cell",
+        (Form::Chains(_) | Form::Nets(_), ..) => "region",
     }
 }
 

@@ -92,7 +92,8 @@ impl Deadly {
         sink.offer(effect, |why| self.explain(board, deduction, why))
     }
 
-    fn explain(&self, board: &Board, deduction: Deduction, why: &mut Why) {
+    /// Gives the truths, picture and text of `deduction`.
+    pub fn explain(&self, board: &Board, deduction: Deduction, why: &mut Why) {
         let (Self { roof, extras, .. }, body) = (*self, self.candidates(board));
         why.cell_truths(body.cells());
         why.role(Role::Pattern, body & board.live());

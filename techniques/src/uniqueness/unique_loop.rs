@@ -1,5 +1,6 @@
 use sudocube_core::{
-    Args, Board, CONTINUE, Cell, Cells, Digits, Flow, House, Houses, Rating, Sink, Technique, register,
+    Args, Board, CONTINUE, Cell, Cells, Digits, Effect, Flow, House, Houses, Rating, Sink, Technique,
+    register,
 };
 
 use super::alone_in_a_house;
@@ -29,7 +30,12 @@ fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
     let mut uses = Vec::new();
     for_each_loop(board, |it| it.list_uses(board, &mut uses));
     uses.sort_by_key(|it| it.rank);
-    uses.iter().try_for_each(|it| it.deadly.offer(board, it.deduction, it.rank.rating, sink))
+    uses.iter().try_for_each(|&Use { rank, ref deadly, deduction }| {
+        sink.offer(Effect::eliminate_all(deadly.victims(board, deduction)).rated(rank.rating), |why| {
+            why.variant(rank.r#type);
+            deadly.explain(board, deduction, why);
+        })
+    })
 }
 
 /// A closed loop, or a path on the way to one.
@@ -53,14 +59,14 @@ struct Rank {
     rating: Rating,
     /// Explainer adds ratings as floats, and 4.6 plus 0.1 or 0.3 comes out just under the round figure.
     is_round: bool,
-    r#type: u8,
+    r#type: &'static str,
 }
 
 impl Loop {
     fn list_uses(self, board: &Board, uses: &mut Vec<Use>) {
         let (deadly, length) = (Deadly::of_loop(board, self.digits, self.cells, self.roof), self.cells.len());
         let base = if length >= 10 { 50 } else { 43 + length / 2 };
-        let mut add = |r#type: u8, bonus: usize, deduction: Deduction| {
+        let mut add = |r#type: &'static str, bonus: usize, deduction: Deduction| {
             if !deadly.victims(board, deduction).is_empty() {
                 let (rating, is_round) =
                     (Rating::from_tenths((base + bonus) as u64), length != 6 || bonus.is_multiple_of(2));
@@ -68,13 +74,13 @@ impl Loop {
             }
         };
         if !self.roof.has_several() {
-            return add(1, 0, Deduction::OneCell);
+            return add("type 1", 0, Deduction::OneCell);
         } else if deadly.extras.has_several() {
-            self.for_each_subset(board, &deadly, |bonus, deduction| add(3, bonus, deduction));
+            self.for_each_subset(board, &deadly, |bonus, deduction| add("type 3", bonus, deduction));
         } else {
-            add(2, 0, Deduction::OneDigit);
+            add("type 2", 0, Deduction::OneDigit);
         }
-        deadly.locked(board, self.digits).into_iter().for_each(|deduction| add(4, 0, deduction));
+        deadly.locked(board, self.digits).into_iter().for_each(|deduction| add("type 4", 0, deduction));
     }
 
     /// Type 3, with the tenths that it adds to the rating. Explainer keeps to subsets of at most half a house.
