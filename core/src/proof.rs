@@ -6,6 +6,9 @@
 use crate::exact::Solutions;
 use crate::{Block, Blocks, Board, Candidate, Candidates, Effect, Step};
 
+/// Far more than any real step needs. It keeps a made-up trace from holding the checker for ever.
+const MOST_PICKS: u32 = 5_000_000;
+
 /// What is wrong with a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -19,6 +22,9 @@ pub enum Flaw {
     /// Its truths leave room for the opposite.
     #[error("its truths do not decide {0}")]
     Unproved(Candidate),
+    /// The checker gave up on it.
+    #[error("its truths are not decided within the limit of {MOST_PICKS} picks")]
+    TooIntricate,
     /// It assumes one solution where there are none or several.
     #[error("it assumes a unique solution, which the puzzle does not have")]
     NotUnique,
@@ -38,13 +44,15 @@ pub fn check(board: &Board, step: &Step) -> Result<(), Flaw> {
 
 /// Checks that `effect` follows from `truths` alone.
 pub fn check_by_truths(board: &Board, effect: &Effect, truths: &Blocks) -> Result<(), Flaw> {
-    let (live, truths) = (board.live(), truths.iter().collect::<Vec<_>>());
-    let opposite = |candidate: Candidate| match effect.placed() {
-        Some(_) => live - candidate.into(),
-        None => live - candidate.rivals(),
-    };
-    let unproved = decided(board, effect)?.iter().find(|&it| can_be_filled(opposite(it), truths.clone()));
-    unproved.map_or(Ok(()), |candidate| Err(Flaw::Unproved(candidate)))
+    let (live, mut filling) =
+        (board.live(), Filling { dead_ends: [0; Block::COUNT], picks_left: MOST_PICKS });
+    for candidate in decided(board, effect)?.iter() {
+        let opposite = live - if effect.placed().is_some() { candidate.into() } else { candidate.rivals() };
+        if filling.is_possible(opposite, *truths)? {
+            return Err(Flaw::Unproved(candidate));
+        }
+    }
+    Ok(())
 }
 
 /// Checks a uniqueness step, which has no proof but agreement with the one solution.
@@ -64,15 +72,30 @@ fn decided(board: &Board, effect: &Effect) -> Result<Candidates, Flaw> {
     }
 }
 
-/// Whether each of `truths` can get a candidate of `live`, no two of them rivals.
-fn can_be_filled(live: Candidates, mut truths: Vec<Block>) -> bool {
-    let Some(tightest) = (0..truths.len()).min_by_key(|&at| truths[at].count_in(&live)) else { return true };
-    let choices = live & truths.swap_remove(tightest).candidates();
-    choices.iter().any(|choice| {
-        let filled = choice.blocks();
-        let rest = truths.iter().copied().filter(|truth| !filled.contains(truth)).collect();
-        can_be_filled(live - choice.rivals(), rest)
-    })
+/// The search for one candidate in each truth, no two of them rivals.
+struct Filling {
+    /// How often each block has run empty. Trying those first keeps the search where the conflict is.
+    dead_ends: [u32; Block::COUNT],
+    picks_left: u32,
+}
+
+impl Filling {
+    fn is_possible(&mut self, live: Candidates, truths: Blocks) -> Result<bool, Flaw> {
+        let urgency = |truth: &Block| match truth.count_in(&live) as u32 {
+            choices @ 0..=1 => u32::MAX - choices,
+            choices => 100 * (1 + self.dead_ends[truth.index()]) / choices,
+        };
+        let Some(truth) = truths.iter().max_by_key(urgency) else { return Ok(true) };
+        let choices = live & truth.candidates();
+        self.dead_ends[truth.index()] += u32::from(choices.is_empty());
+        for choice in choices.iter() {
+            self.picks_left = self.picks_left.checked_sub(1).ok_or(Flaw::TooIntricate)?;
+            if self.is_possible(live - choice.rivals(), truths - choice.blocks().into_iter().collect())? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
 }
 
 #[cfg(test)]
