@@ -45,7 +45,7 @@ pub(crate) struct Io {
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(crate) struct Timeout {
     /// Give up on a puzzle after this long
-    #[arg(long = "timeout", value_name = "SECONDS", value_parser = seconds)]
+    #[arg(id = "timeout", long = "timeout", value_name = "SECONDS", value_parser = seconds)]
     pub limit: Option<Duration>,
 }
 

@@ -1,1 +1,100 @@
-fn main() {}
+//! Locks the trace of each bundled strategy on its puzzles in `puzzles/`, and of each technique on its examples.
+//!
+//! After a change, `INSTA_UPDATE=always cargo test -p sudocube-snapshots` rewrites `traces/`. Read the diff.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use libtest_mimic::{Arguments, Failed, Trial};
+use sudocube::Board;
+use sudocube_dsl::BUNDLED;
+
+/// One snapshot file, `traces/<folder>/<name>.snap`.
+struct Case {
+    folder: &'static str,
+    name: String,
+    text: Box<dyn FnOnce() -> String + Send>,
+}
+
+fn path(relative: impl AsRef<Path>) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}
+
+fn trace(strategy: &sudocube::Strategy, puzzle: &str) -> (String, sudocube::Report) {
+    let puzzle: Board = puzzle.parse().unwrap();
+    let report = strategy.runner().check_proofs(true).solve(&puzzle);
+    assert_ne!(report.outcome.name(), "unsound", "{}", report.message().unwrap_or_default());
+    (sudocube::trace(&puzzle, &report), report)
+}
+
+fn strategies() -> impl Iterator<Item = &'static str> {
+    BUNDLED.iter().filter(|script| !script.is_unit()).map(|script| script.name)
+}
+
+/// Each line of `puzzles/<strategy>.txt` is a puzzle, then the name of its snapshot.
+fn strategy_cases(strategy: &'static str) -> Vec<Case> {
+    let puzzles = fs::read_to_string(path(format!("puzzles/{strategy}.txt"))).unwrap_or_default();
+    let case = |line: &str| {
+        let (puzzle, name) = line.split_once(' ').expect("a puzzle, then a name");
+        let puzzle = puzzle.to_owned();
+        let text = Box::new(move || trace(&sudocube::strategy(strategy).unwrap(), &puzzle).0);
+        Case { folder: "strategies", name: format!("{strategy}-{name}"), text }
+    };
+    puzzles.lines().map(case).collect()
+}
+
+fn technique_case(name: &'static str, examples: &'static [&'static str]) -> Case {
+    let on_example = move |example: &&str| {
+        let (text, report) = trace(&sudocube::techniques(&[name]).unwrap(), example);
+        let truths = report.steps.first().expect("a technique fires on its example").step.truths;
+        format!("{text}truths: {truths}\n")
+    };
+    let text = Box::new(move || examples.iter().map(on_example).collect::<Vec<_>>().join("\n"));
+    Case { folder: "techniques", name: name.into(), text }
+}
+
+fn trial(Case { folder, name, text }: Case) -> Trial {
+    Trial::test(format!("{folder}/{name}"), move || {
+        let snapshot_path = path("traces").join(folder);
+        insta::with_settings!({ snapshot_path => snapshot_path, prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, text());
+        });
+        Ok(())
+    })
+}
+
+fn every_strategy_has_puzzles() -> Result<(), Failed> {
+    match strategies().find(|strategy| strategy_cases(strategy).is_empty()) {
+        Some(strategy) => Err(format!("the strategy {strategy} needs puzzles/{strategy}.txt").into()),
+        None => Ok(()),
+    }
+}
+
+fn every_file_has_an_owner(owned: &BTreeSet<PathBuf>) -> Result<(), Failed> {
+    for folder in ["puzzles", "traces/strategies", "traces/techniques"] {
+        for file in fs::read_dir(path(folder))? {
+            let file = file?.path();
+            if !owned.contains(&file) && file.extension().is_none_or(|extension| extension != "new") {
+                return Err(
+                    format!("{} belongs to no strategy or technique; delete it", file.display()).into()
+                );
+            }
+        }
+    }
+    Ok(())
+}
+
+fn main() {
+    let techniques = sudocube_techniques::registry().unwrap().techniques().iter();
+    let cases: Vec<Case> = (strategies().flat_map(strategy_cases))
+        .chain(techniques.map(|technique| technique_case(technique.name(), technique.example_positions())))
+        .collect();
+    let owned = (cases.iter().map(|case| path(format!("traces/{}/{}.snap", case.folder, case.name))))
+        .chain(strategies().map(|strategy| path(format!("puzzles/{strategy}.txt"))))
+        .collect();
+    let mut trials: Vec<Trial> = cases.into_iter().map(trial).collect();
+    trials.push(Trial::test("every_strategy_has_puzzles", every_strategy_has_puzzles));
+    trials.push(Trial::test("every_file_has_an_owner", move || every_file_has_an_owner(&owned)));
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}

@@ -1,0 +1,44 @@
+use crate::{EASY, HARD, run};
+
+#[test]
+fn each_level_gives_more_away() {
+    let hint = |level| run(&["hint", "--level", level, EASY], "").out;
+    assert_eq!(hint("technique"), "HiddenSingle\n");
+    assert!(hint("where").starts_with("HiddenSingle  look at box ") && !hint("where").contains('='));
+    assert!(hint("3").contains('=') && hint("3").contains("has one place in box"));
+    assert!(!run(&["hint", "--level", "2", "-f", "json", EASY], "").out.contains("place"));
+}
+
+#[test]
+fn a_technique_and_a_digit_narrow_the_list() {
+    let steps = |more: &[&str]| {
+        let ran = run(&[&["hint", "--all", "-t", "Pointing", "-f", "json", HARD], more].concat(), "");
+        ran.records()[0]["steps"].as_array().unwrap().clone()
+    };
+    let all = steps(&[]);
+    let digit = &all[0]["eliminate"][0][2];
+    let of_digit: Vec<_> = all.iter().filter(|step| step["eliminate"][0][2] == *digit).cloned().collect();
+    assert!(all.iter().all(|step| step["technique"] == "Pointing") && of_digit.len() < all.len());
+    assert_eq!(steps(&["--digit", &digit.to_string()]), of_digit);
+}
+
+#[test]
+fn a_mistake_is_named_instead_of_a_step() {
+    // The solution has 4 in r1c3.
+    let entered = HARD.replacen('.', "8", 1);
+    for (arguments, message) in [
+        (vec![format!(":0000:x:{}:::", HARD.replacen('.', "+8", 1))], "the 8 in r1c3 is wrong\n"),
+        (vec!["--givens".into(), HARD.into(), entered], "the 8 in r1c3 is wrong\n"),
+        (vec![format!(":0000:x:{HARD}:413::")], "the right digit is erased from the marks of r1c3\n"),
+    ] {
+        let ran =
+            run(&["hint"].into_iter().chain(arguments.iter().map(String::as_str)).collect::<Vec<_>>(), "");
+        assert_eq!((ran.status, ran.out.as_str()), (1, message));
+    }
+}
+
+#[test]
+fn no_hint_is_status_1() {
+    let ran = run(&["hint", "-t", "Jellyfish", &".".repeat(81)], "");
+    assert!(ran.status == 1 && ran.out.contains("several solutions"), "{ran:?}");
+}
