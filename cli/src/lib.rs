@@ -10,6 +10,8 @@ mod options;
 mod render;
 
 pub use app::main;
+#[cfg(fuzzing)]
+pub use commands::verify::is_valid_trace;
 pub use library::{Error, Mistake, compile, mistakes, strategy, techniques, trace};
 pub use sudocube_core::read::ReadError;
 pub use sudocube_core::{Board, Candidate, Cell, Digit, Rating, Step};

@@ -30,7 +30,7 @@ mod serate;
 mod solve;
 mod strategies;
 mod techniques;
-mod verify;
+pub(crate) mod verify;
 
 commands! {
     Solve(solve),

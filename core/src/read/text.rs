@@ -32,6 +32,8 @@ pub(super) struct Text {
     /// The last line of prose since the last puzzle, and its first comment.
     title: String,
     comment: String,
+    /// Whether prose came before the first puzzle. If not, remarks are about the puzzle above them.
+    has_titles: bool,
 }
 
 impl Text {
@@ -84,7 +86,7 @@ impl Text {
                 self.grid.pass(gap);
                 self.note_pause();
             }
-            _ if self.seen == Seen::ListItem && is_short && !is_solver_output(line) => {
+            _ if self.seen == Seen::ListItem && is_short && !is_remark(line) => {
                 let cause = fault!("{} is no puzzle; a comment starts with #", excerpt(line.trim()));
                 entries.push_back(Entry::fault(number, cause));
             }
@@ -143,11 +145,13 @@ impl Text {
 
     fn take_prose(&mut self, line: &str, symbols: &Symbols, entries: &mut Entries) {
         self.grid.close(entries);
+        self.has_titles |= matches!(self.seen, Seen::Nothing | Seen::Comments);
         self.seen = Seen::Mixture;
         if let Some(table) = Table::from_header(line) {
             self.table = Some(table);
         }
-        symbols.label(0..symbols.bytes().len()).clone_into(&mut self.title);
+        let is_title = self.has_titles || !is_remark(line);
+        symbols.label(0..if is_title { symbols.bytes().len() } else { 0 }).clone_into(&mut self.title);
     }
 
     #[inline]
@@ -208,7 +212,8 @@ fn gap(line: &[u8], row: Option<&Row>) -> Option<Gap> {
     }
 }
 
-/// Whether a line is like the steps and statistics that solvers print under a puzzle.
-fn is_solver_output(line: &str) -> bool {
-    line.starts_with([' ', '\t']) || line.contains(": ")
+/// Whether a line is like the steps, statistics and verdicts that solvers print under a puzzle.
+fn is_remark(line: &str) -> bool {
+    let is_sentence = line.contains(' ') && line.trim_end().ends_with(['.', '!', '?']);
+    is_sentence || line.starts_with([' ', '\t']) || line.contains(": ")
 }

@@ -104,6 +104,8 @@ fn a_damaged_line_is_named_and_the_rest_is_read() {
 
 #[test]
 fn titles_and_what_solvers_print_are_passed_over() {
+    check("$A\nThe solution is unique.\n$B", &["$A", "$B"]);
+    assert_eq!(entries(fill("$A\nDifficulty: Easy\n$B"))[1].label(), None);
     check("2\n$A\n$B", &["$A", "$B"]);
     check("Easy\n$A\nHard\n$B\nThanks!", &["$A", "$B"]);
     check("$A\nGivens: 24\nUnique\n$B", &["$A", "$B"]);

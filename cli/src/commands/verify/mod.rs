@@ -99,3 +99,9 @@ fn judge((): &mut (), document: std::result::Result<Document, String>, findings:
         }
     });
 }
+
+/// The way in for the fuzzer.
+#[cfg(fuzzing)]
+pub fn is_valid_trace(json: &[u8]) -> bool {
+    replay::check(json, &mut Steps::default()).is_ok()
+}
