@@ -15,8 +15,8 @@ use crate::{Candidate, Cell, Digit, Digits};
 const SHORTEST_ATTEMPT: usize = 30;
 /// Beside a puzzle, it has to be this long: it could be an id.
 pub(super) const SHORTEST_SECOND_ATTEMPT: usize = 60;
-/// Each word is compared with those before it, so their number is bounded.
-const NEIGHBOURS_COMPARED: usize = 4;
+/// A solver's result may hold the puzzle, where it got to and a solution. More words are a list.
+const MOST_IN_A_RESULT: usize = 3;
 
 /// Whether the line holds a word that is meant as a puzzle.
 pub(super) fn is_in(line: &Symbols) -> bool {
@@ -44,11 +44,11 @@ pub(super) fn read(number: u64, line: &Symbols, title: &str, entries: &mut Entri
     // A full grid beside a puzzle is its solution, and must not stand in for a mistyped one.
     if words.len() > 1 && words.iter().any(Word::is_unsolved) {
         for (at, word) in words.iter().enumerate() {
-            let earlier = &words[at.saturating_sub(NEIGHBOURS_COMPARED)..at];
+            let is_result = at > 0 && words.len() <= MOST_IN_A_RESULT && word.continues(first);
             let is_mistyped = word.reading.is_err()
                 && word.span.len() >= SHORTEST_SECOND_ATTEMPT
                 && line.bytes()[word.span.clone()].iter().any(|&symbol| is_blank(symbol));
-            if is_mistyped || word.is_unsolved() && !earlier.iter().any(|start| word.continues(start)) {
+            if is_mistyped || word.is_unsolved() && !is_result {
                 push(word);
             }
         }
@@ -104,7 +104,7 @@ fn is_attempt(word: &[u8]) -> bool {
         return is_rounded_number(word);
     }
     let cells = word.iter().filter(|&&symbol| is_cell(symbol) || symbol == b'+').count();
-    let is_rule = !word.iter().any(u8::is_ascii_digit) && word.iter().any(|symbol| !b".xX?".contains(symbol));
+    let is_rule = !word.iter().any(u8::is_ascii_digit) && word.iter().any(|symbol| b"-_*+".contains(symbol));
     // At the length of a puzzle, of any size, letters are no reason to take it for prose.
     let percent_needed = if matches!(word.len(), 81 | 144 | 256 | 625) { 30 } else { 90 };
     !is_rule && 100 * cells >= percent_needed * word.len()

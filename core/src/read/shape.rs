@@ -42,7 +42,13 @@ pub(super) fn line(number: u64, row: Row) -> Entry {
 /// The puzzle in `rows`, each with its line. `whole` is what a message calls them. There is at least one.
 pub(super) fn grid(whole: &str, rows: &[(u64, &Row)]) -> Entry {
     let first_line = rows[0].0;
-    let common_width = rows.iter().map(|(_, row)| row.width()).all_equal_value().ok();
+    // Where blanks are written out, an empty tenth field is a trailing comma, which the last row may lack.
+    let writes_blanks = rows.iter().any(|(_, row)| row.blank().is_some_and(|symbol| symbol != b' '));
+    let width = |row: &Row| {
+        let first_empty = row.squares.iter().position(|&square| square == Square::EMPTY_FIELD);
+        if writes_blanks && row.width() == 10 && first_empty == Some(9) { 9 } else { row.width() }
+    };
+    let common_width = rows.iter().map(|(_, row)| width(row)).all_equal_value().ok();
     let rows = match window(rows.len(), |at| rows[at].1.is_void()) {
         Some(window) => &rows[window],
         None => rows,
@@ -52,7 +58,7 @@ pub(super) fn grid(whole: &str, rows: &[(u64, &Row)]) -> Entry {
         if let Some(side) = common_width.filter(|&side| side == rows.len() && OTHER_SIDES.contains(&side)) {
             return Entry::fault(first_line, fault!("{whole} is {}", other_size(side)));
         }
-        if let Some((at, (line, row))) = rows.iter().find_position(|(_, row)| row.width() != 9) {
+        if let Some((at, (line, row))) = rows.iter().find_position(|(_, row)| width(row) != 9) {
             return Entry::fault(
                 *line,
                 fault!("row {} has {} cells where 9 are needed", at + 1, row.width()),

@@ -2,14 +2,11 @@
 
 use super::entry::{Entries, Entry, excerpt, fault};
 use super::grid::{Gap, Grid};
-use super::row::Row;
+use super::row::{self, Row};
 use super::symbols::Symbols;
 use super::table::Table;
 use super::{bulk, limits, one_line, shape};
 use crate::board::Ascii;
-
-/// A row this wide is a whole puzzle on one line.
-const WIDEST_ROW: usize = 35;
 
 /// What the input has been so far.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -86,6 +83,11 @@ impl Text {
                 self.grid.pass(gap);
                 self.note_pause();
             }
+            (None, None) if is_packed_link(line) => {
+                self.grid.close(entries);
+                let cause = fault!("the link packs its puzzle in a code of its own: export it as 81 cells");
+                entries.push_back(Entry::fault(number, cause));
+            }
             _ if self.seen == Seen::ListItem && is_short && !is_remark(line) => {
                 let cause = fault!("{} is no puzzle; a comment starts with #", excerpt(line.trim()));
                 entries.push_back(Entry::fault(number, cause));
@@ -132,7 +134,7 @@ impl Text {
 
     fn take_row(&mut self, number: u64, row: Row, entries: &mut Entries) {
         let title = if self.title.is_empty() { &mut self.comment } else { &mut self.title };
-        if row.width() > WIDEST_ROW {
+        if row.width() > row::WIDEST {
             self.grid.close(entries);
             entries.push_back(shape::line(number, row).labelled(title));
             self.note_item();
@@ -196,7 +198,7 @@ fn gap(line: &[u8], row: Option<&Row>) -> Option<Gap> {
         Some(b'.' | b'?') => !has(b"-=_*~+"),
         _ => row.width() == 9 && row.is_void() && !has(b"+="),
     });
-    if line.trim_ascii_start().starts_with(b"```") {
+    if line.trim_ascii_start().starts_with(b"```") && row.is_none() {
         Some(Gap::Boundary)
     } else if is_empty_row
         || line.iter().any(u8::is_ascii_alphanumeric)
@@ -216,4 +218,10 @@ fn gap(line: &[u8], row: Option<&Row>) -> Option<Gap> {
 fn is_remark(line: &str) -> bool {
     let is_sentence = line.contains(' ') && line.trim_end().ends_with(['.', '!', '?']);
     is_sentence || line.starts_with([' ', '\t']) || line.contains(": ")
+}
+
+/// Whether a line is a link to a Sudoku site with a long code in place of cells.
+fn is_packed_link(line: &str) -> bool {
+    let has_code = || line.split(['/', '=', '&', '#']).any(|part| part.len() >= 60);
+    line.starts_with("http") && line.contains("sudoku") && !line.trim_end().contains(' ') && has_code()
 }

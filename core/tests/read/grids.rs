@@ -50,6 +50,8 @@ fn rows_come_in_many_layouts() {
         ("\t@ @ @  @ @ @  @ @ @", "."),
         ("Ⓐ | @ @ @ | @ @ @ | @ @ @ |", "."),
         ("№ | @ @ @ | @ @ @ | @ @ @ | №", "."),
+        ("№. @ @ @ @ @ @ @ @ @", "."),
+        ("@@@@@@@@@ #№", "."),
         ("Row №: @@@@@@@@@", "0"),
         ("@ @ @ | @ @ @ | @ @ @   <- look here", "."),
         ("@\t@\t@\t@\t@\t@\t@\t@\t@", ""),
@@ -92,6 +94,7 @@ fn titles_and_headings_are_no_rows() {
         "2024",
         "2024-03-05",
         "5.03.2024",
+        "9.1/1.2/1.2",
         "No. 123456",
         "[Puzzle]",
         "Sudoku, hard",
@@ -114,6 +117,10 @@ fn titles_and_headings_are_no_rows() {
 #[test]
 fn arrays_in_programs_are_grids() {
     let array = |puzzle, between| rows(puzzle, &format!("[{SHEET}]"), "None").join(between);
+    check(&format!("int grid[81] = {{\n{}\n}};", rows(&A, SHEET, "0").join(",\n")), &["$A"]);
+    check(&format!("B = [{}];", rows(&A, SPACED, "0").join(";\n")), &["$A"]);
+    check(&format!("grid = \"\"\"{}\"\"\"", plain(&A, BARE, ".")), &["$A"]);
+    check(&format!("```{}```", plain(&A, BARE, ".")), &["$A"]);
     check(&format!("board = [{}]", array(&A, ", ")), &["$A"]);
     check(&format!("[\n{},\n]\n[{}]", array(&A, ",\n"), array(&B, ",\n")), &["$A", "$B"]);
 }

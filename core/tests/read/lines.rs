@@ -76,6 +76,7 @@ fn labels_are_the_users_own_text() {
 #[test]
 fn several_puzzles_on_a_line_are_all_read() {
     check("$A $B", &["$A", "$B"]);
+    check("$A $B $A $A", &["$A", "$B", "$A", "$A"]);
     check("$B,$S", &["$B", "1: 80 cells"]);
 }
 
@@ -95,6 +96,8 @@ fn a_damaged_line_is_named_and_the_rest_is_read() {
         (&A.repeat(9)[1..], "728 characters"),
         (&FULL.repeat(9), "2 in column 1 stands where the pencil marks of r1c1 have 1"),
         (":0000:x:$A:12::", "the deleted candidate `12`"),
+        (&format!("https://example.org/sudoku?p={}", "0a1b".repeat(40)), "the link packs"),
+        (&"AB..C..D.".repeat(9), "'A' in column 1"),
         ("nonsense", "`nonsense` is no puzzle"),
         ("12345", "`12345` is no puzzle"),
     ] {

@@ -1,12 +1,15 @@
 //! A line of text as the row of a grid.
 
+mod margins;
 mod split;
 
-use std::ops::Range;
-
 use super::entry::ReadError;
-use super::square::{Square, is_cell};
+use super::square::Square;
 use super::symbols::{Symbols, runs};
+use margins::{note_start, quotation_length, row_name_end, starts_with_date};
+
+/// Anything wider is a whole puzzle on one line.
+pub(super) const WIDEST: usize = 35;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Row {
@@ -82,54 +85,4 @@ impl Row {
 /// Whether `squares` are 1 to 9, or 0 to 8.
 pub(super) fn counts_up(squares: impl Iterator<Item = Square> + Clone) -> bool {
     [b'1'..=b'9', b'0'..=b'8'].into_iter().any(|run| squares.clone().eq(run.filter_map(Square::from_symbol)))
-}
-
-/// The length of the `> > ` with which mail quotes a line.
-fn quotation_length(line: &[u8]) -> usize {
-    let margin = line.iter().take_while(|symbol| b"> ".contains(symbol)).count();
-    line[..margin].iter().rposition(|&symbol| symbol == b'>').map_or(0, |last| last + 1)
-}
-
-/// `2024-03-05` or `5.03.2024`, which are all digits and blanks. A row has one kind of blank, and nine cells.
-fn starts_with_date(line: &[u8]) -> bool {
-    let word = line.split(|symbol| !is_cell(*symbol) && *symbol != b'/').next().unwrap_or(line);
-    let has_shape = |separator: &u8| {
-        let lengths: Vec<usize> = word.split(|symbol| symbol == separator).map(<[u8]>::len).collect();
-        word.iter().all(|symbol| symbol.is_ascii_digit() || symbol == separator)
-            && matches!(lengths[..], [4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 4] | [2, 2, 2])
-    };
-    (word.len() == 10 || word.contains(&b'0')) && b"-./".iter().any(has_shape)
-}
-
-/// Where the cells start after a row's name: `A`, `r1` or `Row 1`, and a separator.
-fn row_name_end(line: &[u8], range: Range<usize>) -> usize {
-    let margin = line[range.clone()].iter().take_while(|symbol| b" |\"".contains(symbol)).count();
-    let start = range.start + margin;
-    let length = match line[start..] {
-        [b'R' | b'r', b'o', b'w', b' ', b'1'..=b'9', ..] => 5,
-        [b'R' | b'r', b'o', b'w', b'1'..=b'9', ..] => 4,
-        [b'R' | b'r', b'1'..=b'9', ..] => 2,
-        [b'A'..=b'J' | b'a'..=b'j', ..] => 1,
-        _ => return range.start,
-    };
-    let end = start + length + usize::from(line.get(start + length) == Some(&b'"'));
-    match line.get(end) {
-        Some(b' ' | b'|') => end,
-        Some(b'\t' | b',' | b';' | b':') => end + 1,
-        _ => range.start,
-    }
-}
-
-/// Where a remark starts after the cells: at a space or border, then a word, an arrow or a comment sign.
-fn note_start(line: &[u8], range: Range<usize>) -> usize {
-    let is_letter = |symbol: u8| symbol.is_ascii_alphabetic() && !is_cell(symbol);
-    let starts_note = |&at: &usize| match line[at..] {
-        [b' ' | b'\t' | b'|', b'<', ..] | [b' ' | b'\t', b'/', b'/', ..] | [b' ' | b'\t', b'#', b' ', ..] => {
-            true
-        }
-        [b' ' | b'\t' | b'|', b'A'..=b'J'] | [b' ' | b'\t' | b'|', b'r' | b'R', b'1'..=b'9', ..] => true,
-        [b' ' | b'\t' | b'|', first, second, ..] => (is_letter(first) || first == b'(') && is_letter(second),
-        _ => false,
-    };
-    range.clone().find(starts_note).map_or(range.end, |at| at + usize::from(line[at] == b'|'))
 }

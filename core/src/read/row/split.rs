@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::Row;
+use super::{Row, WIDEST};
 use crate::read::entry::{excerpt, fault};
 use crate::read::shape::OTHER_SIDES;
 use crate::read::square::{Square, digit, is_blank, is_cell};
@@ -124,6 +124,10 @@ fn spaced(line: &Symbols, range: Range<usize>) -> Option<Row> {
         })?
     };
 
+    // Slashes part the rows of a whole puzzle. In anything shorter they are a rating's: 9.1/1.2/1.2.
+    if row.width() <= WIDEST && bytes[range].contains(&b'/') {
+        return None;
+    }
     // The right number of cells can still be a short box beside a long one.
     let is_cell_a_word = row.width() == words.len();
     let size = |word: &Range<usize>| if is_cell_a_word { 1 } else { word.len() };
