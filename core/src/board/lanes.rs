@@ -1,6 +1,7 @@
 //! Questions about all 324 blocks at once, answered on vectors: one for each digit, with a lane for each band.
 
 mod locks;
+mod pairs;
 mod subsets;
 
 use wide::u32x4;
@@ -135,6 +136,14 @@ impl Cells {
     #[inline(always)]
     pub fn alone_along(self, axis: Axis) -> Self {
         alone(self, axis)
+    }
+}
+
+impl Candidates {
+    /// The cells that hold exactly `count` members.
+    #[inline(always)]
+    pub fn cells_with(&self, count: usize) -> Cells {
+        cells_with(self, count)
     }
 }
 

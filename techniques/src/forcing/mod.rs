@@ -22,7 +22,7 @@ const FAMILY: &str = "Forcing chains";
 
 /// Offers a level's deductions, simplest first: one for each candidate that it can remove or place.
 fn offer(level: Level, board: &Board, sink: &mut Sink) -> Flow {
-    let grid = Grid { open: *board.open(), empty: board.empty() };
+    let grid = Grid { open: *board.open(), placed: *board.placed(), empty: board.empty() };
     let goal = Goal {
         only_first: sink.want() == Want::First && sink.digits() == Digits::ALL,
         digits: sink.changed_digits(),

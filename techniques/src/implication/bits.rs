@@ -11,11 +11,19 @@ pub(crate) const WIDEST: usize = 12;
 
 impl<const W: usize> Bits<W> {
     pub const NONE: Self = Self([0; W]);
+    pub const ALL: Self = Self([u64::MAX; W]);
     pub const CAPACITY: usize = 64 * W;
 
     #[inline(always)]
     pub fn only(member: usize) -> Self {
         let word = |at: usize| if at == member / 64 { 1 << (member % 64) } else { 0 };
+        Self(std::array::from_fn(word))
+    }
+
+    /// The numbers below `end`.
+    #[inline(always)]
+    pub fn below(end: usize) -> Self {
+        let word = |at: usize| !u64::MAX.unbounded_shl(end.saturating_sub(64 * at) as u32);
         Self(std::array::from_fn(word))
     }
 
@@ -120,6 +128,7 @@ mod tests {
         assert!(set.iter().eq(members));
         assert_eq!(set, members.into_iter().map(Bits::only).fold(Bits::NONE, Bits::bitor));
         assert_eq!((set - Bits::only(64)).len(), 4);
+        assert!(Bits::<WIDEST>::below(130).iter().eq(0..130));
         assert!(set.contains(200) && !set.contains(201));
     }
 }

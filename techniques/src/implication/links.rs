@@ -1,9 +1,8 @@
 //! The open candidates of a position, numbered, and the blocks that link them.
-//!
-//! Rivals are weakly linked: if one is true, the other is false. The two candidates of a block that has no
-//! others are partners, and strongly linked: if one is false, the other is true.
 
 use sudocube_core::{Block, Candidate, Candidates, Cell, Digit};
+
+use super::reach::Joint;
 
 /// An open candidate's number. They count by cell, then digit.
 pub(crate) type Id = u16;
@@ -11,30 +10,12 @@ pub(crate) type Id = u16;
 /// `Block::index`, kept small.
 pub(crate) type BlockId = u16;
 
-/// Which links a search may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rules {
-    /// Those within houses, so that the digit never changes.
-    OneDigit,
-    /// Strong links within cells, and any weak link.
-    StrongInCells,
-    /// Any link.
-    All,
-}
-
-impl Rules {
-    /// For a candidate's cell, box, row and column: whether a strong link may lie there.
-    #[inline(always)]
-    pub fn strong(self) -> [bool; 4] {
-        let in_houses = self != Self::StrongInCells;
-        [self != Self::OneDigit, in_houses, in_houses, in_houses]
-    }
-
-    /// Whether a weak link may lie in a cell. It may always lie in a house.
-    #[inline(always)]
-    pub fn changes_digit(self) -> bool {
-        self != Self::OneDigit
-    }
+/// A candidate's cell, then its digit in its box, row and column.
+#[inline(always)]
+pub(crate) fn block_ids(Candidate { cell, digit }: Candidate) -> [BlockId; 4] {
+    let [r#box, row, column] = cell.houses();
+    let of = |house| Block::House(house, digit).index() as BlockId;
+    [Block::Cell(cell).index() as BlockId, of(r#box), of(row), of(column)]
 }
 
 /// The open candidates of a block, ascending.
@@ -46,7 +27,6 @@ struct Members {
 
 /// The link tables of one position.
 pub(crate) struct Links {
-    open: Candidates,
     candidates: Vec<Candidate>,
     blocks: Vec<[BlockId; 4]>,
     members: Box<[Members; Block::COUNT]>,
@@ -70,8 +50,7 @@ impl Links {
             }
         }
 
-        let blocks: Vec<_> =
-            candidates.iter().map(|it| it.blocks().map(|it| it.index() as BlockId)).collect();
+        let blocks: Vec<_> = candidates.iter().map(|&it| block_ids(it)).collect();
         let mut members = Box::new([Members { len: 0, ids: [0; 9] }; Block::COUNT]);
         for (id, blocks) in blocks.iter().enumerate() {
             for &block in blocks {
@@ -80,12 +59,7 @@ impl Links {
                 members.len += 1;
             }
         }
-        Self { open: *open, candidates, blocks, members }
-    }
-
-    #[inline(always)]
-    pub fn open(&self) -> &Candidates {
-        &self.open
+        Self { candidates, blocks, members }
     }
 
     /// How many candidates are open.
@@ -128,20 +102,15 @@ impl Links {
         self.members(Block::Cell(cell).index() as BlockId)
     }
 
-    /// The partner in each of a candidate's `blocks`, or `none`.
+    /// A candidate as a joint, among all the others.
     #[inline(always)]
-    pub fn partners(&self, id: Id, none: Id) -> [Id; 4] {
-        self.blocks(id).map(|block| {
+    pub fn joint(&self, id: Id) -> Joint {
+        let (blocks, mut partners) = (self.blocks(id), [0; 4]);
+        for (block, partner) in blocks.into_iter().zip(&mut partners) {
             let Members { len, ids } = &self.members[usize::from(block)];
-            std::hint::select_unpredictable(*len == 2, ids[0] ^ ids[1] ^ id, none)
-        })
-    }
-
-    /// A candidate's rivals in its cell, box, row and column. One in both its box and a line comes twice.
-    #[inline(always)]
-    pub fn rivals(&self, id: Id, rules: Rules) -> impl Iterator<Item = Id> {
-        let blocks = self.blocks(id).into_iter().skip(usize::from(!rules.changes_digit()));
-        blocks.flat_map(|block| self.members(block)).copied().filter(move |&rival| rival != id)
+            *partner = std::hint::select_unpredictable(*len == 2, ids[0] ^ ids[1] ^ id, self.len() as Id);
+        }
+        Joint { blocks, partners }
     }
 }
 
@@ -160,11 +129,12 @@ mod tests {
         for id in links.ids() {
             let candidate = links.candidate(id);
             assert_eq!(links.id(candidate), Some(id));
-            let rivals: Candidates = links.rivals(id, Rules::All).map(|it| links.candidate(it)).collect();
-            assert_eq!(rivals, candidate.rivals() & open);
-            for (block, partner) in candidate.blocks().into_iter().zip(links.partners(id, Id::MAX)) {
-                let only_other = (block.candidates() & rivals).iter().exactly_one().ok();
-                assert_eq!((partner != Id::MAX).then(|| links.candidate(partner)), only_other);
+            let Joint { blocks, partners } = links.joint(id);
+            for ((block, at), partner) in candidate.blocks().into_iter().zip(blocks).zip(partners) {
+                let members = block.candidates() & open;
+                assert!(links.members(at).iter().map(|&it| links.candidate(it)).eq(members.iter()));
+                let only_other = (members - candidate.into()).iter().exactly_one().ok();
+                assert_eq!(links.candidates.get(usize::from(partner)).copied(), only_other);
             }
         }
     }

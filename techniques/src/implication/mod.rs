@@ -1,11 +1,14 @@
 //! What chains, forcing chains and nets share: links between candidates, ways to follow them, and notation.
+//!
+//! Rivals are weakly linked: if one is true, the other is false. The two candidates of a block that has no
+//! others are partners, and strongly linked: if one is false, the other is true.
 
 pub(crate) mod bits;
 pub(crate) mod complexity;
 pub(crate) mod eureka;
 pub(crate) mod links;
 pub(crate) mod node;
+pub(crate) mod paths;
 pub(crate) mod reach;
 pub(crate) mod run;
-pub(crate) mod strong;
-pub(crate) mod tree;
+pub(crate) mod skeleton;

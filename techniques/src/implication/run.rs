@@ -9,7 +9,7 @@ use std::hint::select_unpredictable;
 use sudocube_core::Block;
 
 use super::bits::Bits;
-use super::links::{BlockId, Id, Links, Rules};
+use super::links::{BlockId, Id, Links};
 
 /// Why a node holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,9 +59,11 @@ pub(crate) struct Runner<'a, const W: usize> {
     links: &'a Links,
     /// Whether a node that is off leaves its blocks, so that longer blocks come down to one candidate too.
     is_dynamic: bool,
-    /// Each candidate's rivals in turn, and where each list starts.
+    /// Whether links within a cell count.
+    changes_digit: bool,
+    /// The rivals of each candidate that has been on, in order, and by candidate where they are.
     rivals: Vec<Id>,
-    rivals_at: Vec<u32>,
+    rivals_at: Vec<Option<(u16, u16)>>,
     full_tallies: [Tally; Block::COUNT],
 
     tallies: [Tally; Block::COUNT],
@@ -85,28 +87,24 @@ pub(crate) struct Runner<'a, const W: usize> {
 
 impl<'a, const W: usize> Runner<'a, W> {
     #[inline(always)]
-    pub fn new(links: &'a Links, rules: Rules, is_dynamic: bool) -> Self {
+    pub fn new(links: &'a Links, changes_digit: bool, is_dynamic: bool) -> Self {
         let count = links.len();
         let mut full_tallies = [0; Block::COUNT];
-        if !rules.changes_digit() {
+        if !changes_digit {
             full_tallies[..81].fill(SILENT);
         }
-        let (mut rivals, mut rivals_at) = (Vec::with_capacity(16 * count), Vec::with_capacity(count + 1));
         for id in links.ids() {
-            links
-                .blocks(id)
-                .into_iter()
-                .for_each(|it| full_tallies[usize::from(it)] += ONE + Tally::from(id));
-            rivals_at.push(rivals.len() as u32);
-            links.rivals(id, rules).for_each(|rival| rivals.push(rival));
+            for block in links.blocks(id) {
+                full_tallies[usize::from(block)] += ONE + Tally::from(id);
+            }
         }
-        rivals_at.push(rivals.len() as u32);
         let blank = Entry { id: 0, is_on: false, cause: Cause::Assumed, weight: 1, burden: 0 };
         Self {
             links,
             is_dynamic,
-            rivals,
-            rivals_at,
+            changes_digit,
+            rivals: Vec::with_capacity(12 * count),
+            rivals_at: vec![None; count],
             full_tallies,
             tallies: full_tallies,
             marks: vec![UNKNOWN; count],
@@ -220,10 +218,10 @@ impl<'a, const W: usize> Runner<'a, W> {
 
     #[inline(always)]
     fn follow_on(&mut self, on: Entry) -> Result<(), Entry> {
-        let at = usize::from(on.id);
+        let (from, to) = self.rivals_at[usize::from(on.id)].unwrap_or_else(|| self.list_rivals(on.id));
         let off = Entry { is_on: false, cause: Cause::Rival(on.id), weight: on.weight + 1, ..on };
         let (mut len, mut queued) = (self.len, self.queued);
-        for &id in &self.rivals[self.rivals_at[at] as usize..self.rivals_at[at + 1] as usize] {
+        for &id in &self.rivals[from.into()..to.into()] {
             let mark = &mut self.marks[usize::from(id)];
             if *mark & ON != 0 {
                 self.len = len;
@@ -240,6 +238,21 @@ impl<'a, const W: usize> Runner<'a, W> {
         self.worth_following = select_unpredictable(off.cost() < self.limit, queued, self.worth_following);
         self.links.blocks(on.id).into_iter().for_each(|block| self.tallies[usize::from(block)] |= SILENT);
         Ok(())
+    }
+
+    /// Lists a candidate's rivals in its cell, box, row and column, each once.
+    #[inline(never)]
+    fn list_rivals(&mut self, id: Id) -> (u16, u16) {
+        let (links, blocks, from) = (self.links, self.links.blocks(id), self.rivals.len());
+        let (mut list, mut len) = ([0; 32], 0);
+        for (nth, &block) in blocks.iter().enumerate().skip(usize::from(!self.changes_digit)) {
+            for &other in links.members(block) {
+                list[len % 32] = other;
+                len += usize::from((other != id) & ((nth < 2) | (links.blocks(other)[1] != blocks[1])));
+            }
+        }
+        self.rivals.extend_from_slice(&list[..len]);
+        *self.rivals_at[usize::from(id)].insert((from as u16, self.rivals.len() as u16))
     }
 
     /// Adds a node that no rival turned off.

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use itertools::Itertools;
-use sudocube_core::{Cells, Digits, Flow};
+use sudocube_core::{Candidates, Cells, Digits, Flow};
 
 use super::{Goal, Grid};
 use crate::forcing::deduction::{Branch, Deduction, Inference};
@@ -17,7 +17,7 @@ use crate::forcing::level::Level;
 /// The bytes that one of a thread's two generations may take.
 const GENERATION: usize = 24 << 20;
 
-type Key = (Level, Grid);
+type Key = (Level, Candidates, Cells);
 type Found = Rc<[Rc<Deduction>]>;
 
 /// When the young generation is full, the old one goes. What is used again is young again.
@@ -34,7 +34,7 @@ thread_local! {
 
 /// The deductions of `level`, simplest first, and of those that remove the same only the first.
 pub(super) fn deductions(level: Level, grid: &Grid, check_time: &dyn Fn() -> Flow) -> ControlFlow<(), Found> {
-    let key = (level, Grid { empty: if level.uses_patterns() { grid.empty } else { Cells::NONE }, ..*grid });
+    let key = (level, grid.open, if level.uses_patterns() { grid.empty } else { Cells::NONE });
     if let Some(found) = MEMORY.with_borrow_mut(|memory| memory.recall(&key)) {
         return ControlFlow::Continue(found);
     }

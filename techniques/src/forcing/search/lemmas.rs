@@ -91,7 +91,9 @@ impl<'a, const W: usize> Lemmas<'a, W> {
         for entry in &runner.trail()[self.time..] {
             let candidate = self.links.candidate(entry.id);
             self.left.open.remove(candidate);
-            if !entry.is_on {
+            if entry.is_on {
+                self.left.placed.insert(candidate);
+            } else {
                 self.off.insert(entry.id.into());
                 self.patterns.remove(candidate, self.links.blocks(entry.id));
             }

@@ -5,6 +5,7 @@ mod inner;
 mod lemmas;
 mod nets;
 mod patterns;
+mod prospects;
 mod runs;
 
 use std::ops::ControlFlow;
@@ -13,15 +14,28 @@ use sudocube_core::{Candidate, Candidates, Cell, Cells, Digits, Flow};
 
 use super::deduction::Deduction;
 use super::level::Level;
-use crate::implication::links::Links;
 use crate::implication::node::Node;
 
 /// A position to search: a board's, or what a run has left of it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub(super) struct Grid {
     pub open: Candidates,
+    /// What the board has placed, and the run has turned on.
+    pub placed: Candidates,
     /// The board's empty cells, since a run fills none.
     pub empty: Cells,
+}
+
+impl Grid {
+    /// The places of `digits` that no layout uses. Nothing that keeps to one digit removes any other.
+    #[inline]
+    fn strays(&self, digits: Digits) -> Candidates {
+        let mut strays = Candidates::NONE;
+        for digit in digits & self.open.digits() {
+            strays[digit] = self.open[digit] - (self.open[digit] | self.placed[digit]).in_layouts();
+        }
+        strays
+    }
 }
 
 /// What a search is for.
@@ -37,11 +51,9 @@ pub(super) struct Goal<'a> {
 
 /// The deductions of `level`, simplest first. It breaks when the time is up.
 pub(super) fn deductions(level: Level, grid: &Grid, goal: &Goal) -> ControlFlow<(), Vec<Deduction>> {
-    let on_digits = if level == Level::Nishio { goal.digits } else { Digits::ALL };
-    let links = Links::new(&(grid.open & Candidates::of_digits(on_digits, Cells::ALL)));
     match level {
-        Level::Chains => ControlFlow::Continue(chains::deductions(&links, goal)),
-        _ => nets::deductions(level, grid, &links, goal),
+        Level::Chains => ControlFlow::Continue(chains::deductions(grid, goal)),
+        _ => nets::deductions(level, grid, goal),
     }
 }
 

@@ -3,16 +3,17 @@
 use std::ops::ControlFlow;
 
 use multiversion::multiversion;
-use sudocube_core::{Block, CONTINUE, Flow};
+use sudocube_core::{Block, CONTINUE, Candidates, Cells, Flow};
 
 use super::lemmas::Lemmas;
+use super::prospects::Prospects;
 use super::runs::{Run, Runs};
 use super::{Goal, Grid, gone_with};
 use crate::forcing::deduction::{self, Branch, Deduction, Form};
 use crate::forcing::level::Level;
 use crate::implication::bits::{Bits, WIDEST};
 use crate::implication::complexity::rating;
-use crate::implication::links::{BlockId, Id, Links, Rules};
+use crate::implication::links::{BlockId, Id, Links};
 use crate::implication::node::Node;
 use crate::implication::run::Runner;
 
@@ -66,30 +67,38 @@ struct Search<'a, const W: usize> {
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt+lzcnt"))]
-pub(super) fn deductions(
-    level: Level,
-    grid: &Grid,
-    links: &Links,
-    goal: &Goal,
-) -> ControlFlow<(), Vec<Deduction>> {
+pub(super) fn deductions(level: Level, grid: &Grid, goal: &Goal) -> ControlFlow<(), Vec<Deduction>> {
+    let (mut open, mut may_be_false) = (grid.open, grid.open);
+    if level == Level::Nishio {
+        may_be_false = grid.strays(goal.digits);
+        open &= Candidates::of_digits(may_be_false.digits(), Cells::ALL);
+    }
+    if open.is_empty() {
+        return ControlFlow::Continue(Vec::new());
+    }
+    let crowded = Candidates::in_cells(!grid.open.cells_with(1));
+    let may_fail = match goal.solution {
+        Some(&solution) => [solution & crowded, (may_be_false - solution) & crowded],
+        None => [crowded, may_be_false & crowded],
+    };
+    let links = &Links::new(&open);
     if links.len() <= Bits::<4>::CAPACITY {
-        Search::<4>::new(level, grid, links, goal).deductions()
+        Search::<4>::new(level, grid, links, goal).deductions(&may_fail)
     } else {
-        Search::<WIDEST>::new(level, grid, links, goal).deductions()
+        Search::<WIDEST>::new(level, grid, links, goal).deductions(&may_fail)
     }
 }
 
 impl<'a, const W: usize> Search<'a, W> {
     #[inline(always)]
     fn new(level: Level, grid: &'a Grid, links: &'a Links, goal: &'a Goal<'a>) -> Self {
-        let rules = if level == Level::Nishio { Rules::OneDigit } else { Rules::All };
         let blank = Case { run: Run::default(), reached: [Bits::NONE; 2] };
         Self {
             level,
             grid,
             links,
             goal,
-            runner: Runner::new(links, rules, level != Level::Branches),
+            runner: Runner::new(links, level != Level::Nishio, level != Level::Branches),
             lemmas: level.uses_patterns().then(|| Lemmas::new(level, grid, links)),
             runs: Runs::new(links),
             cases: vec![[blank.clone(), blank]; links.len()],
@@ -99,43 +108,85 @@ impl<'a, const W: usize> Search<'a, W> {
         }
     }
 
+    /// `may_fail` holds the candidates from which, off and on, a contradiction counts and can come.
     #[inline(always)]
-    fn deductions(mut self) -> ControlFlow<(), Vec<Deduction>> {
-        let (level, links) = (self.level, self.links);
-        let fewest_at_root = if level == Level::Branches { 3 } else { 2 };
-        let cell_sizes: Vec<usize> =
-            links.ids().map(|id| self.grid.open.digits_at(links.candidate(id).cell).len()).collect();
-        for id in links.ids() {
-            let cell_size = cell_sizes[usize::from(id)];
-            let is_true = self.goal.solution.map(|solution| solution.contains(links.candidate(id)));
-            let may_fail = |is_on| level.seeks_contradictions() && cell_size >= 2 && is_true != Some(is_on);
-            let compares = level != Level::Nishio;
-            let doubles = compares && level != Level::Branches && cell_size >= 3;
-            for is_on in [true, false] {
-                if may_fail(is_on) || if is_on { compares } else { doubles } {
-                    self.assume(id, is_on, may_fail(is_on))?;
-                }
-            }
+    fn deductions(mut self, may_fail: &[Candidates; 2]) -> ControlFlow<(), Vec<Deduction>> {
+        if self.level == Level::Branches { self.seek_chains() } else { self.seek_nets(may_fail) }?;
+        let mut findings: Vec<Finding> = self.findings.iter().flatten().copied().collect();
+        findings.sort_unstable();
+        ControlFlow::Continue(findings.iter().map(|finding| self.build(finding)).collect())
+    }
 
-            // Comparing each block as soon as its last run is made lowers the bound early.
-            let mut sources = [doubles.then_some(Source::Double(id)), None, None, None, None];
-            for (nth, block) in links.blocks(id).into_iter().enumerate() {
-                if let &[first, .., last] = links.members(block)
-                    && compares
-                    && last == id
-                    && cell_sizes[usize::from(first)] >= fewest_at_root
-                {
-                    let house = Source::House { first, nth: nth as u8 };
-                    sources[nth + 1] = Some(if nth == 0 { Source::Cell(block) } else { house });
+    #[inline(always)]
+    fn seek_nets(&mut self, may_fail: &[Candidates; 2]) -> Flow {
+        let (links, compares) = (self.links, self.level != Level::Nishio);
+        for id in links.ids() {
+            let doubles = compares && self.cell_size(id) >= 3;
+            for (is_on, is_compared) in [(true, compares), (false, doubles)] {
+                let may_fail = may_fail[usize::from(is_on)].contains(links.candidate(id));
+                if may_fail || is_compared {
+                    self.assume(id, is_on, may_fail)?;
                 }
             }
+            // Comparing each block as soon as its last run is made lowers the bound early.
+            let ends_here = |&block: &BlockId| compares && links.members(block).last() == Some(&id);
+            let blocks = links.blocks(id).into_iter().filter(ends_here);
+            let mut sources = [doubles.then_some(Source::Double(id)), None, None, None, None];
+            sources[1..].iter_mut().zip(blocks).for_each(|(source, block)| *source = self.source(block));
             for source in sources.into_iter().flatten() {
                 self.compare(source);
             }
         }
-        let mut findings: Vec<Finding> = self.findings.iter().flatten().copied().collect();
-        findings.sort_unstable();
-        ControlFlow::Continue(findings.iter().map(|finding| self.build(finding)).collect())
+        CONTINUE
+    }
+
+    /// Makes only the runs of blocks that can win, the most promising first.
+    #[inline(always)]
+    fn seek_chains(&mut self) -> Flow {
+        let links = self.links;
+        let joints: Vec<_> = links.ids().map(|id| links.joint(id)).collect();
+        let roots = (0..Block::COUNT as BlockId).filter(|&block| self.is_root(block));
+        let mut prospects = Prospects::<W>::new(links, &joints, roots);
+        let (mut found, mut compared, mut assumed) = (Vec::new(), [false; Block::COUNT], Bits::<W>::NONE);
+        while prospects.advance(self.bound, &mut found) {
+            found.sort_unstable();
+            for (fewest, block) in found.drain(..) {
+                if fewest > self.bound || std::mem::replace(&mut compared[usize::from(block)], true) {
+                    continue;
+                }
+                for &id in links.members(block) {
+                    if !assumed.contains(id.into()) {
+                        assumed.insert(id.into());
+                        self.assume(id, true, false)?;
+                    }
+                }
+                if let Some(source) = self.source(block) {
+                    self.compare(source);
+                }
+            }
+        }
+        CONTINUE
+    }
+
+    #[inline(always)]
+    fn cell_size(&self, id: Id) -> usize {
+        self.links.members(self.links.blocks(id)[0]).len()
+    }
+
+    /// Whether the runs from a block's candidates are compared, which depends on the cell of the first.
+    #[inline(always)]
+    fn is_root(&self, block: BlockId) -> bool {
+        let fewest = if self.level == Level::Branches { 3 } else { 2 };
+        matches!(self.links.members(block), &[first, _, ..] if self.cell_size(first) >= fewest)
+    }
+
+    #[inline(always)]
+    fn source(&self, block: BlockId) -> Option<Source> {
+        let &first = self.links.members(block).first().filter(|_| self.is_root(block))?;
+        match self.links.blocks(first).iter().position(|&it| it == block)? {
+            0 => Some(Source::Cell(block)),
+            nth => Some(Source::House { first, nth: nth as u8 }),
+        }
     }
 
     /// Makes and keeps a run.
@@ -239,8 +290,7 @@ impl<'a, const W: usize> Search<'a, W> {
         if self.findings[slot].is_some_and(|known| known <= finding) {
             return;
         }
-        let cell = self.links.candidate(finding.id).cell;
-        if !finding.is_off && !self.grid.open.digits_at(cell).has_several() {
+        if !finding.is_off && !self.grid.open.digits_at(self.links.candidate(finding.id).cell).has_several() {
             return;
         }
         if burdens > highest_burden {
