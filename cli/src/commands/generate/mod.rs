@@ -18,7 +18,8 @@ use self::print::Printer;
 use crate::batch::Output;
 use crate::error::{Result, Status, say};
 use crate::options::{Delivery, Timeout, seconds};
-use crate::render::Format;
+use crate::render::Medium;
+use crate::render::pdf::Design;
 
 /// Make new puzzles, by grade, by technique or by any condition
 ///
@@ -28,7 +29,7 @@ use crate::render::Format;
 #[command(after_help = "\
 Examples:
   sudocube generate -n 10 --symmetry rotate180
-  sudocube generate -n 10 -s human --grade Hard
+  sudocube generate -n 12 -s human --grade Hard -f pdf -o booklet.pdf
   sudocube generate -n 5 --needs Swordfish --position
   sudocube generate -n 10 --where 'Rating >= 9.0' --max-time 60")]
 pub(crate) struct Options {
@@ -80,23 +81,25 @@ pub(crate) struct Options {
     timeout: Timeout,
 
     /// How to print the puzzles
-    #[arg(short, long, default_value = "text")]
-    format: Format,
+    #[arg(short, long, default_value = "text", value_parser = Medium::parser(&[Medium::Pdf]))]
+    format: Medium,
 
     #[command(flatten)]
     delivery: Delivery,
+
+    #[command(flatten)]
+    design: Design,
 }
 
 pub(super) fn run(options: &Options) -> Result {
     let order = Order::new(options)?;
     let output = Output::open(options.delivery.output.as_deref(), order.scripts())?;
-    let seed = options.seed.unwrap_or_else(|| {
-        // Short enough to type again.
-        let seed = RandomState::new().hash_one(()) >> 32;
-        say(format_args!("seed {seed}"));
-        seed
-    });
+    // Short enough to type again.
+    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
     let mut printer = Printer::new(options, &order, seed, output)?;
+    if options.seed.is_none() {
+        say(format_args!("seed {seed}"));
+    }
     let is_complete = search::run(options, &order, seed, &mut printer)?;
     printer.finish(is_complete)?;
     Ok(Status::success_if(is_complete))

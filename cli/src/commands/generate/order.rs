@@ -12,6 +12,7 @@ use sudocube_dsl::{Filter, Outcome, Report, Runner, Strategy};
 
 use super::Options;
 use crate::error::{Failure, Result};
+use crate::render::Medium;
 
 const DEFAULT_STRATEGY: &str = "explainer";
 
@@ -68,7 +69,8 @@ impl Order {
             || options.grade.is_some()
             || options.condition.is_some()
             || !options.needs.is_empty()
-            || options.position;
+            || options.position
+            || options.format == Medium::Pdf;
         let judge = is_judged.then(|| Judge::new(options)).transpose()?;
         let too_weak: Vec<Strategy> = options.not_solved_by.iter().map(crate::strategy).try_collect()?;
         if let Some(Judge { strategy, wants_stuck: false, .. }) = &judge

@@ -12,13 +12,15 @@ use super::Options;
 use super::order::{Find, Judge, Order};
 use crate::batch::Output;
 use crate::error::Result;
-use crate::render::{Format, csv, json, line, position, put, trace};
+use crate::render::pdf::{Booklet, Entry};
+use crate::render::{Format, Medium, csv, json, line, position, put, trace};
 
 const CSV_COLUMNS: [&str; 10] =
     ["puzzle", "source", "start", "solution", "givens", "rating", "pearl", "diamond", "grade", "technique"];
 
 pub(super) struct Printer<'a> {
-    format: Format,
+    format: Medium,
+    booklet: Option<Booklet<'a>>,
     /// Who picks the position, with `--position`.
     coach: Option<&'a Judge>,
     seed: u64,
@@ -60,14 +62,18 @@ struct Record<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(options: &Options, order: &'a Order, seed: u64, mut output: Output) -> Result<Self> {
-        if options.format == Format::Csv {
+    pub fn new(options: &'a Options, order: &'a Order, seed: u64, mut output: Output) -> Result<Self> {
+        let booklet = options.design.booklet(options.format)?;
+        if booklet.is_some() {
+            Booklet::check_size(usize::try_from(options.count).unwrap_or(usize::MAX))?;
+            output.expect_binary()?;
+        } else if options.format == Medium::Records(Format::Csv) {
             let mut header = Vec::new();
             csv::row(CSV_COLUMNS, &mut header);
             output.write(&header)?;
         }
         let coach = order.judge.as_ref().filter(|_| options.position);
-        Ok(Self { format: options.format, coach, seed, printed: 0, output })
+        Ok(Self { format: options.format, booklet, coach, seed, printed: 0, output })
     }
 
     pub fn print(&mut self, finds: Vec<Find>, bar: &ProgressBar) -> Result<()> {
@@ -75,7 +81,13 @@ impl<'a> Printer<'a> {
         for find in &finds {
             self.printed += 1;
             let exercise = self.coach.and_then(|judge| Exercise::new(&find.puzzle, judge));
-            self.render(find, exercise.as_ref(), &mut out);
+            if let Some(booklet) = &mut self.booklet {
+                let board = exercise.as_ref().map_or(&find.puzzle, |exercise| &exercise.board);
+                let label = exercise.as_ref().map(|exercise| exercise.step.step.technique);
+                booklet.add(Entry::new(board, find.report.as_deref(), label))?;
+            } else if let Medium::Records(format) = self.format {
+                self.render(format, find, exercise.as_ref(), &mut out);
+            }
         }
         if self.output.is_terminal() {
             bar.suspend(|| self.output.write(&out))
@@ -85,13 +97,16 @@ impl<'a> Printer<'a> {
     }
 
     /// Too few puzzles do not replace an older file.
-    pub fn finish(self, is_complete: bool) -> Result<()> {
+    pub fn finish(mut self, is_complete: bool) -> Result<()> {
+        if let Some(file) = self.booklet.and_then(|booklet| booklet.file()) {
+            self.output.write(&file)?;
+        }
         if is_complete { self.output.finish() } else { self.output.abandon() }
     }
 
-    fn render(&self, find: &Find, exercise: Option<&Exercise>, out: &mut Vec<u8>) {
+    fn render(&self, format: Format, find: &Find, exercise: Option<&Exercise>, out: &mut Vec<u8>) {
         let (puzzle, report) = (&find.puzzle, find.report.as_deref());
-        match (self.format, exercise, report) {
+        match (format, exercise, report) {
             (Format::Json, ..) => json::line(&self.record(find, exercise), out),
             (Format::Csv, ..) => self.csv(find, exercise, out),
             (Format::Text, Some(exercise), _) => put!(out, "{}\n\n", position(Form::Marks, &exercise.board)),
