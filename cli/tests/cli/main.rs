@@ -7,6 +7,7 @@ mod outcomes;
 mod reference;
 mod runs;
 mod script_properties;
+mod serate;
 mod verify;
 
 use std::path::Path;

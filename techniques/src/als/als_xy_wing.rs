@@ -20,7 +20,7 @@ register! {
 
 fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
     let web = Web::of(board);
-    let losing = web.strike(&web.lock(&web.directly()));
+    let losing = web.strike(&web.lock_directly());
     let take_two =
         |at: usize| tally(web.sets[at].digits.iter().map(|digit| web.causes(&losing, at, digit))).1;
     let mut wings = Shortlist::new(sink);

@@ -25,7 +25,7 @@ register! {
 
 fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
     let (web, mut blossoms) = (Web::of(board), Shortlist::new(sink));
-    let holding = web.lock(&web.directly());
+    let holding = web.lock_directly();
     for stem in board.empty() - board.cells_with(0) - board.cells_with(1) {
         let digits = board.digits(stem);
         let striking = digits.iter().map(|digit| web.striking(&holding, digit, Cells::only(stem)));

@@ -72,6 +72,18 @@ impl Web {
         Holding(holding)
     }
 
+    /// `lock` of `directly`, which is cheaper: a rival of a set locks it.
+    pub fn lock_directly(&self) -> Holding {
+        let mut holding = vec![Candidates::NONE; self.groups.len()];
+        for (set, groups) in self.sets.iter().zip(&self.group_of) {
+            set.digits.iter().for_each(|digit| holding[groups[digit.index()] as usize] |= set.rivals);
+        }
+        for (group, causes) in self.groups.iter().zip(&mut holding) {
+            causes[group.digit] = Cells::NONE;
+        }
+        Holding(holding)
+    }
+
     /// A group that holds its digit strikes it from the groups that it sees.
     pub fn strike(&self, holding: &Holding) -> Losing {
         Losing(self.groups.iter().map(|group| self.striking(holding, group.digit, group.places)).collect())
