@@ -21,10 +21,12 @@ macro_rules! commands {
 }
 
 mod check;
+mod completions;
 mod convert;
 mod count;
 mod generate;
 mod hint;
+mod man;
 mod rate;
 mod serate;
 mod solve;
@@ -46,4 +48,6 @@ commands! {
     Techniques(techniques),
     Strategies(strategies),
     Serate(serate),
+    Completions(completions),
+    Man(man),
 }

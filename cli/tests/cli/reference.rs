@@ -13,3 +13,22 @@ fn a_pattern_is_shown_with_an_example_of_its_own() {
     assert!(shown.lines().last().unwrap().starts_with("Swordfish "), "{shown}");
     assert!(run(&["techniques", "Swordfsh"], "").err.contains("did you mean 'Swordfish'?"));
 }
+
+#[test]
+fn every_command_has_examples_a_manual_page_and_completions() {
+    let (folder, completions) = (crate::folder(&[]), run(&["completions", "bash"], "").out);
+    assert_eq!(crate::run_in(folder.path(), &["man", "--dir", "man1"], "").status, 0);
+    let help = run(&["--help"], "").out;
+    let listed =
+        help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let names =
+        listed.filter_map(|line| line[2..].split(' ').next()).filter(|name| !["", "help"].contains(name));
+    let checked = names.inspect(|name| {
+        assert!(run(&[name, "--help"], "").out.contains("Examples:\n"), "{name}");
+        assert!(
+            folder.path().join(format!("man1/sudocube-{name}.1")).exists() && completions.contains(name),
+            "{name}"
+        );
+    });
+    assert!(checked.count() >= 10);
+}
