@@ -26,22 +26,8 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Receives the steps of a search.
-pub trait Taker {
-    /// Takes a step that changes the board that was searched.
-    fn take(&mut self, found: &Found<'_>) -> Flow;
-
-    /// Takes placements whose order and reasons do not matter to it, or declines with `None`.
-    fn take_in_bulk(&mut self, _placements: &Candidates, _rating: Rating) -> Option<Flow> {
-        None
-    }
-}
-
-impl<F: FnMut(&Found<'_>) -> Flow> Taker for F {
-    fn take(&mut self, found: &Found<'_>) -> Flow {
-        self(found)
-    }
-}
+/// Receives the steps of a search. Each changes the board that was searched.
+pub type Taker<'a> = dyn FnMut(&Found<'_>) -> Flow + 'a;
 
 /// A step whose truths and text have not been worked out yet.
 #[derive(Clone, Copy)]
@@ -99,7 +85,7 @@ impl<'a> Found<'a> {
 
 /// Hands the steps of `call` on `board` to `taker`.
 #[inline]
-pub fn find(call: &Call, board: &Board, search: &Search<'_>, taker: &mut dyn Taker) -> Flow {
+pub fn find(call: &Call, board: &Board, search: &Search<'_>, taker: &mut Taker<'_>) -> Flow {
     let mut sink = Sink { board, call, search, taker };
     if call.technique().is_uniqueness() && sink.solution().is_none() {
         return CONTINUE;

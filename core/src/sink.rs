@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 
 use crate::engine::{Found, Search, Taker};
 use crate::registry::Call;
-use crate::{Board, Candidate, Candidates, Cells, Digit, Digits, Effect, Rating, Why};
+use crate::{Board, Candidate, Candidates, Cells, Digit, Digits, Effect, Why};
 
 /// Whether a search is to go on. Pass it up with `?`.
 pub type Flow = ControlFlow<()>;
@@ -27,7 +27,7 @@ pub struct Sink<'a> {
     pub(crate) board: &'a Board,
     pub(crate) call: &'a Call,
     pub(crate) search: &'a Search<'a>,
-    pub(crate) taker: &'a mut dyn Taker,
+    pub(crate) taker: &'a mut Taker<'a>,
 }
 
 impl<'a> Sink<'a> {
@@ -55,13 +55,6 @@ impl<'a> Sink<'a> {
         self.offer(Effect::place(candidate), explain)
     }
 
-    /// Offers placements, a step each, all at once. `None` if they are needed one by one, with reasons.
-    #[doc(hidden)]
-    #[inline]
-    pub fn place_in_bulk(&mut self, placements: &Candidates, rating: Rating) -> Option<Flow> {
-        self.taker.take_in_bulk(placements, rating)
-    }
-
     #[inline]
     fn hand_over(&mut self, effect: &Effect, explain: &dyn Fn(&mut Why)) -> Flow {
         let digits = self.search.digits;
@@ -71,7 +64,7 @@ impl<'a> Sink<'a> {
                 return CONTINUE;
             }
         }
-        self.taker.take(&Found::of_call(self.call, effect, explain))
+        (self.taker)(&Found::of_call(self.call, effect, explain))
     }
 
     /// Which steps will be used.

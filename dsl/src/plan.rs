@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use sudocube_core::Rating;
 use sudocube_core::registry::Call;
+use sudocube_core::{Axis, Rating};
 
 use crate::source::{Line, Source, Span};
 use crate::syntax::{Mode, Relation};
@@ -54,6 +54,7 @@ pub(crate) struct Assume {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Leaf {
     pub call: Call,
+    pub singles: Option<(Axis, Rating)>,
     pub memo: usize,
     pub counter: usize,
 }
@@ -133,6 +134,15 @@ pub(crate) struct Plan {
     pub counters: Vec<&'static str>,
     pub memos: usize,
     pub can_assume: bool,
+}
+
+impl Plan {
+    /// The calls of `finder`, if all of them find singles.
+    #[inline(always)]
+    pub fn singles(&self, finder: &Finder) -> Option<&[Leaf]> {
+        let Finder::Search(search) = finder else { return None };
+        Some(&self.searches[*search][..]).filter(|leaves| leaves.iter().all(|leaf| leaf.singles.is_some()))
+    }
 }
 
 impl Node {

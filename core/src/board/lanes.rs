@@ -176,7 +176,7 @@ pub(super) fn has_empty_block(live: &Candidates) -> bool {
 }
 
 /// What stays open once `placed` is placed, and whether any of those was not open or has a rival among them.
-#[inline]
+#[inline(always)]
 pub(super) fn after_placing(open: &Candidates, placed: &Candidates) -> (Candidates, bool) {
     let filled = Tally::of_cells(placed);
     let mut clashes = filled.several;

@@ -140,7 +140,7 @@ impl Board {
     }
 
     /// Places each of `candidates`. If one was not open, or two are rivals, the board breaks.
-    #[inline]
+    #[inline(always)]
     pub fn place_all(&mut self, candidates: &Candidates) {
         let (open, clashed) = lanes::after_placing(&self.open, candidates);
         self.open = open;

@@ -2,7 +2,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::technique::Body;
 use super::{Args, Argument, Finder, Parameter, Pattern, Registry, Technique};
-use crate::Rating;
+use crate::{Axis, Rating};
 
 /// What a name in a script stands for: a technique, or one of its patterns.
 #[derive(Clone, Copy, Debug)]
@@ -117,6 +117,12 @@ impl Call {
     #[inline]
     pub fn technique(&self) -> &'static Technique {
         self.technique
+    }
+
+    /// If its steps are exactly the singles along an axis, that axis and their rating.
+    #[doc(hidden)]
+    pub fn singles_along(&self) -> Option<(Axis, Rating)> {
+        self.technique.singles_along.map(|along| along(self.args))
     }
 
     #[inline]

@@ -1,11 +1,14 @@
 use super::{Args, Argument, Parameter};
-use crate::{Board, Flow, Rating, Sink};
+use crate::{Axis, Board, Flow, Rating, Sink};
 
 /// Code that finds steps. It reads the board and hands each step to the sink, in its scan order.
 pub type Finder = fn(&Board, Args, &mut Sink<'_>) -> Flow;
 
 /// The calls of other techniques that a group stands for.
 pub(super) type Members = fn(Args) -> Vec<(&'static str, Vec<Argument>)>;
+
+/// The axis and the rating of a call whose steps are exactly the singles along that axis.
+pub(super) type SinglesAlong = fn(Args) -> (Axis, Rating);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Body {
@@ -37,6 +40,7 @@ pub struct Technique {
     pub(super) body: Body,
     pub(super) parameters: &'static [Parameter],
     pub(super) patterns: &'static [Pattern],
+    pub(super) singles_along: Option<SinglesAlong>,
     family: &'static str,
     description: &'static str,
     examples: &'static [&'static str],
@@ -61,6 +65,7 @@ impl Technique {
             body,
             parameters: &[],
             patterns: &[],
+            singles_along: None,
             family: "Other",
             description: "",
             examples: &[],
@@ -115,6 +120,14 @@ impl Technique {
     #[must_use]
     pub const fn assumes_unique(mut self) -> Self {
         self.assumes_unique = true;
+        self
+    }
+
+    /// Declares that its steps are the singles along an axis, which a sweep can then place all at once.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn singles_along(mut self, axis_and_rating: SinglesAlong) -> Self {
+        self.singles_along = Some(axis_and_rating);
         self
     }
 

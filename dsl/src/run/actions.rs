@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use sudocube_core::engine::{self, Found, Search, Taker};
-use sudocube_core::{Board, CONTINUE, Candidates, Digits, Effect, Flow, Rating, Step, Want};
+use sudocube_core::engine::{self, Found, Search};
+use sudocube_core::{Board, CONTINUE, Digits, Effect, Flow, Rating, Step, Want};
 
 use super::machine::Machine;
 use super::state::{Care, GO_ON, Going, Halt, State};
-use crate::plan::{Action, Finder, Plan};
+use crate::plan::{Action, Finder};
 use crate::syntax::Mode;
 
 /// A hasty run asks whether the board is still whole, and the filter still open, before a search rated this
@@ -31,67 +31,10 @@ impl<'b> Query<'b> {
     }
 }
 
-/// What to do with a step, which is counted under `counter`.
-pub(super) trait Use {
-    fn step(&mut self, found: &Found<'_>, counter: usize) -> Flow;
+/// What to do with a step, and with the index of the counter that it goes under.
+pub(super) trait Use: FnMut(&Found<'_>, usize) -> Flow {}
 
-    fn placements(&mut self, _placements: &Candidates, _rating: Rating, _counter: usize) -> Option<Flow> {
-        None
-    }
-}
-
-impl<F: FnMut(&Found<'_>, usize) -> Flow> Use for F {
-    #[inline(always)]
-    fn step(&mut self, found: &Found<'_>, counter: usize) -> Flow {
-        self(found, counter)
-    }
-}
-
-/// Passes one call's steps on, and notes whether there were any.
-struct Relay<'u, U> {
-    to: &'u mut U,
-    counter: usize,
-    has_found: bool,
-}
-
-impl<U: Use> Taker for Relay<'_, U> {
-    fn take(&mut self, found: &Found<'_>) -> Flow {
-        self.has_found = true;
-        self.to.step(found, self.counter)
-    }
-
-    fn take_in_bulk(&mut self, placements: &Candidates, rating: Rating) -> Option<Flow> {
-        self.to.placements(placements, rating, self.counter).inspect(|_| self.has_found = true)
-    }
-}
-
-/// Applies steps as they come, while the search reads a copy of the board.
-struct Sweep<'s> {
-    state: &'s mut State,
-    action: &'s Action,
-    plan: &'s Plan,
-    going: Going,
-}
-
-impl Use for Sweep<'_> {
-    #[inline(always)]
-    fn step(&mut self, found: &Found<'_>, counter: usize) -> Flow {
-        self.going = self.state.take(found, counter, self.action, self.plan);
-        // On a copy, only the break matters, and the next find may be far off.
-        if self.state.is_supposing && self.going.is_continue() {
-            self.going = self.state.halt_if_broken();
-        }
-        self.going.map_break(drop)
-    }
-
-    #[inline(always)]
-    fn placements(&mut self, placements: &Candidates, rating: Rating, counter: usize) -> Option<Flow> {
-        (self.state.care == Care::Hasty).then(|| {
-            self.going = self.state.place_all(placements, rating, counter, self.action.labels);
-            self.going.map_break(drop)
-        })
-    }
-}
+impl<F: FnMut(&Found<'_>, usize) -> Flow> Use for F {}
 
 /// A step that is picked during a search, to be applied after it.
 struct Pick {
@@ -124,6 +67,15 @@ impl<'a> Machine<'a> {
         match action.mode {
             Mode::First => self.apply_first(action, state)?,
             Mode::Best => self.apply_best(action, state)?,
+            Mode::Sweep
+                if state.care == Care::Hasty
+                    && let Some(leaves) = self.plan.singles(&action.finder) =>
+            {
+                state.sweep_singles(leaves, action.labels)?;
+                if self.facts.is_late() {
+                    return Going::Break(Halt::Late);
+                }
+            }
             Mode::Sweep => self.sweep(action, state)?,
         }
         if state.is_supposing { state.halt_if_broken() } else { GO_ON }
@@ -191,9 +143,16 @@ impl<'a> Machine<'a> {
     fn sweep(&mut self, action: &'a Action, state: &mut State) -> Going {
         let frozen = state.board.clone();
         let query = Query::new(&frozen, state, Want::Every);
-        let mut sweep = Sweep { state, action, plan: self.plan, going: GO_ON };
-        let searched = self.search(&action.finder, &query, &mut sweep);
-        sweep.going?;
+        let (plan, mut going) = (self.plan, GO_ON);
+        let searched = self.search(&action.finder, &query, &mut |found: &Found<'_>, counter| {
+            going = state.take(found, counter, action, plan);
+            // On a copy only the break matters, and the next find may be far off.
+            if state.is_supposing && going.is_continue() {
+                going = state.halt_if_broken();
+            }
+            going.map_break(drop)
+        });
+        going?;
         searched
     }
 
@@ -235,12 +194,16 @@ impl<'a> Machine<'a> {
             }
             let last_miss = (miss.version >= self.memory.puzzle_version).then_some(&miss.open);
             let search = Search { facts: self.facts, want, digits, is_supposing, last_miss };
-            let mut relay = Relay { to, counter: leaf.counter, has_found: false };
-            if engine::find(&leaf.call, board, &search, &mut relay).is_break() {
+            let mut has_found = false;
+            let mut pass_on = |found: &Found<'_>| {
+                has_found = true;
+                to(found, leaf.counter)
+            };
+            if engine::find(&leaf.call, board, &search, &mut pass_on).is_break() {
                 return;
             }
             // Silence that depends on more than the open candidates says nothing of another board.
-            if !relay.has_found && digits == Digits::ALL && !leaf.call.technique().is_uniqueness() {
+            if !has_found && digits == Digits::ALL && !leaf.call.technique().is_uniqueness() {
                 (miss.version, miss.open) = (version, *board.open());
             }
         }

@@ -31,7 +31,7 @@ impl<'a> Machine<'a> {
                 assumes_unique: false,
                 explain: &|why| self.explain(assume, query.board, candidate, why),
             };
-            if to.step(&found, assume.counter).is_break() {
+            if to(&found, assume.counter).is_break() {
                 return;
             }
         }

@@ -2,12 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use multiversion::multiversion;
 use sudocube_core::audit::Unsound;
 use sudocube_core::engine::Found;
-use sudocube_core::{Board, Candidates, Digits, Effect, Rating, Step};
+use sudocube_core::{Board, Candidates, Cells, Digits, Effect, Rating, Step};
 
 use crate::TracedStep;
-use crate::plan::{Action, Labels, Measure, Plan, Scale};
+use crate::plan::{Action, Labels, Leaf, Measure, Plan, Scale};
 
 /// Why a run ends before its script does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,21 +186,10 @@ impl State {
         }
     }
 
-    /// Places those of `placements` that are still open, as one step each.
+    /// `sweep` over calls that are all singles, without a step for each.
     #[inline(always)]
-    pub(super) fn place_all(
-        &mut self,
-        placements: &Candidates,
-        rating: Rating,
-        counter: usize,
-        labels: Labels,
-    ) -> Going {
-        let placements = *placements & *self.board.open();
-        let cells = placements.cells();
-        if !cells.is_empty() {
-            self.board.place_all(&placements);
-            self.tally.add(cells.len(), counter, rating, labels, true);
-        }
+    pub(super) fn sweep_singles(&mut self, leaves: &[Leaf], labels: Labels) -> Going {
+        sweep_singles(&mut self.board, &mut self.tally, leaves, labels);
         if self.board.empty().is_empty() { Going::Break(Halt::Over) } else { GO_ON }
     }
 
@@ -224,5 +214,24 @@ impl State {
             }
         };
         10 * count as i64
+    }
+}
+
+/// Most runs spend most of their time here.
+#[multiversion(targets("x86_64+avx2+avx512f+avx512vl+bmi2+popcnt", "x86_64+avx2+bmi2+popcnt"))]
+fn sweep_singles(board: &mut Board, tally: &mut Tally, leaves: &[Leaf], labels: Labels) {
+    let (mut placements, mut filled) = (Candidates::NONE, Cells::NONE);
+    for leaf in leaves {
+        let Some((axis, rating)) = leaf.singles else { continue };
+        let singles = board.singles(axis);
+        let cells = singles.cells() - filled;
+        placements |= singles;
+        if !cells.is_empty() {
+            tally.add(cells.len(), leaf.counter, rating, labels, true);
+            filled |= cells;
+        }
+    }
+    if !filled.is_empty() {
+        board.place_all(&placements);
     }
 }

@@ -8,6 +8,7 @@ register! {
         .family(super::FAMILY)
         .parameters(&[Parameter::axis(&[Axis::Box, Axis::Column, Axis::Row])])
         .rated(IN_BOX)
+        .singles_along(axis_and_rating)
         .described(
             "A digit with one place left in a house goes there. Rated 1.2 in a box and 1.5 in a line. Scans by \
              house, then digit.",
@@ -17,12 +18,11 @@ register! {
         ])
 }
 
-fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
+fn axis_and_rating(args: Args) -> (Axis, Rating) {
     let axis = args.axis(0);
-    super::find_along(
-        board,
-        axis,
-        Rating::from_tenths(if axis == Axis::Box { IN_BOX } else { IN_LINE }),
-        sink,
-    )
+    (axis, Rating::from_tenths(if axis == Axis::Box { IN_BOX } else { IN_LINE }))
+}
+
+fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
+    super::find_along(board, axis_and_rating(args), sink)
 }

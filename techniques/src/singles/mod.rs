@@ -11,14 +11,11 @@ const FAMILY: &str = "Singles";
 
 /// Places each candidate that is alone in its block along `axis`: by cell, or by house and then digit.
 #[inline(always)]
-fn find_along(board: &Board, axis: Axis, rating: Rating, sink: &mut Sink) -> Flow {
+fn find_along(board: &Board, (axis, rating): (Axis, Rating), sink: &mut Sink) -> Flow {
     let singles = board.singles(axis);
     let cells = singles.cells();
     if cells.is_empty() {
         return CONTINUE;
-    }
-    if let Some(flow) = sink.place_in_bulk(&singles, rating) {
-        return flow;
     }
     let mut offer = |single: Candidate, block: Block| {
         sink.offer(Effect::place(single).rated(rating), |why| {

@@ -6,12 +6,17 @@ register! {
     Technique::new("NakedSingle", find)
         .family(super::FAMILY)
         .rated(RATING)
+        .singles_along(axis_and_rating)
         .described("A cell with one candidate left gets that digit. Scans by cell.")
         .examples(&[
             ":0000:x:..4+7.+95+31....3+4.+6+8....8..94+625+4+7+83+1+9...3+5+16+7217+3+9..+84+5..7.95+1+2...9.+1+3+48+7....47+9+5.:::",
         ])
 }
 
-fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
-    super::find_along(board, Axis::Digit, Rating::from_tenths(RATING), sink)
+fn axis_and_rating(_: Args) -> (Axis, Rating) {
+    (Axis::Digit, Rating::from_tenths(RATING))
+}
+
+fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
+    super::find_along(board, axis_and_rating(args), sink)
 }

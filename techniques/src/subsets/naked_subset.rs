@@ -1,7 +1,6 @@
 use sudocube_core::notation::list;
 use sudocube_core::{
-    Args, Block, Board, CONTINUE, Candidates, Cells, Digits, Effect, Flow, Houses, Pattern, Sink, Technique,
-    register,
+    Args, Block, Board, CONTINUE, Candidates, Digits, Effect, Flow, Pattern, Sink, Technique, register,
 };
 
 use super::plane::Plane;
@@ -23,12 +22,8 @@ register! {
 }
 
 fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
-    let (size, changed) = (args.integer(0), sink.changed_cells());
-    let small: Cells = (2..=size).map(|count| board.cells_with(count)).collect();
-    for house in Houses::along(args.axis(1)) {
-        if !changed.intersects(house.cells()) || small.slots_in(house).len() < size {
-            continue;
-        }
+    let size = args.integer(0);
+    for house in board.houses_with_naked_subset(args.axis(1), size) {
         Plane::of_house(board, house).transposed().for_each_subset(size, |slots, digits| {
             let (cells, digits) = (house.cells_at(slots), Digits::from_bits(digits.bits()));
             sink.offer(Effect::eliminate_all(Candidates::of_digits(digits, house.cells() - cells)), |why| {

@@ -14,20 +14,30 @@ impl Plane {
     /// A line for each digit, with its places in `house`.
     #[inline(always)]
     pub fn of_house(board: &Board, house: House) -> Self {
-        Self(Digit::ALL.map(|digit| board.places(digit).slots_in(house)))
+        Self::from_fn(|at| board.places(Digit::from_index(at)).slots_in(house))
     }
 
     /// A line for each of `lines`, with the places of `digit` there.
     #[inline(always)]
     pub fn of_digit(board: &Board, digit: Digit, lines: [House; 9]) -> Self {
-        Self(lines.map(|line| board.places(digit).slots_in(line)))
+        Self::from_fn(|at| board.places(digit).slots_in(lines[at]))
+    }
+
+    /// A plain loop, since `array::from_fn` is not inlined here.
+    #[inline(always)]
+    fn from_fn(line: impl Fn(usize) -> Slots) -> Self {
+        let mut plane = Self([Slots::NONE; 9]);
+        for at in 0..9 {
+            plane.0[at] = line(at);
+        }
+        plane
     }
 
     /// The same plane with lines and lines across swapped.
     #[inline]
     pub fn transposed(&self) -> Self {
         let across = |at: usize| (0..9).map(|line| (self.0[line].bits() >> at & 1) << line).sum();
-        Self(std::array::from_fn(|at| Slots::from_bits(across(at))))
+        Self::from_fn(|at| Slots::from_bits(across(at)))
     }
 
     /// Visits each `size` lines, of two candidates or more each, that lie in exactly `size` lines across.

@@ -1,4 +1,4 @@
-//! Hidden subsets in the nine houses of an axis at once. The houses are first turned into rows.
+//! Subsets in the nine houses of an axis at once. The houses are first turned into rows.
 
 use wide::u32x4;
 
@@ -77,27 +77,25 @@ impl Board {
     #[doc(hidden)]
     pub fn houses_with_hidden_subset(&self, axis: Axis, size: usize) -> Houses {
         let planes = Planes::of(self, axis);
-        let mut hits = each(0);
-        let mut test = |choice: Choice, size: usize| hits |= planes.hits(choice, size);
-        match size {
-            2 => planes.extend(Choice::NONE, |one| planes.extend(one, |two| test(two, 2))),
-            3 => planes
-                .extend(Choice::NONE, |one| planes.extend(one, |two| planes.extend(two, |it| test(it, 3)))),
-            _ => planes.extend(Choice::NONE, |one| {
-                planes.extend(one, |two| planes.extend(two, |three| planes.extend(three, |it| test(it, 4))));
-            }),
-        }
-        let first = Houses::along(axis).first().map_or(0, House::index);
-        let rows = store((hits & each(GUARDS)) >> 9).iter().map(|cell| cell.row().index());
-        rows.map(|row| House::from_index(first + row)).collect::<Houses>() & Houses::along(axis)
+        planes.houses(axis, size, &planes.usable(), |choice, size| planes.hidden(choice, size))
+    }
+
+    /// The houses along `axis` where `size` cells or more (2 to 4), of two candidates or more each, hold only
+    /// `size` digits, and another cell holds one of those too.
+    #[doc(hidden)]
+    pub fn houses_with_naked_subset(&self, axis: Axis, size: usize) -> Houses {
+        let planes = Planes::of(self, axis);
+        let (_, usable) = planes
+            .places
+            .iter()
+            .fold((each(0), each(0)), |(some, several), &places| (some | places, several | (some & places)));
+        planes.houses(axis, size, &planes.places, |choice, size| planes.naked(choice, size, usable))
     }
 }
 
 /// The places of each digit, a house a row.
 struct Planes {
     places: [u32x4; 9],
-    /// As `places`, but the whole row where the digit has fewer than two, so that no subset takes it.
-    usable: [u32x4; 9],
     /// The places of the digits from this one on.
     onward: [u32x4; 10],
 }
@@ -117,29 +115,73 @@ impl Choice {
 impl Planes {
     #[inline(always)]
     fn of(board: &Board, axis: Axis) -> Self {
-        let mut planes = Self { places: [each(0); 9], usable: [each(0); 9], onward: [each(0); 10] };
+        let mut planes = Self { places: [each(0); 9], onward: [each(0); 10] };
         for at in (0..9).rev() {
-            let places = load(board.places(Digit::from_index(at)).as_rows(axis));
-            planes.places[at] = places;
-            planes.usable[at] = places | whole_rows(Tally::of_rows(places).several ^ each(GUARDS));
-            planes.onward[at] = places | planes.onward[at + 1];
+            planes.places[at] = load(board.places(Digit::from_index(at)).as_rows(axis));
+            planes.onward[at] = planes.places[at] | planes.onward[at + 1];
         }
         planes
     }
 
+    /// As `places`, but the whole row where the digit has fewer than two, so that no hidden subset takes it.
+    #[inline(always)]
+    fn usable(&self) -> [u32x4; 9] {
+        let mut usable = self.places;
+        for places in &mut usable {
+            *places |= whole_rows(Tally::of_rows(*places).several ^ each(GUARDS));
+        }
+        usable
+    }
+
+    /// The houses in whose row `test` sets the guard bit for some choice of `size` digits, each taking `cells`.
+    #[inline(always)]
+    fn houses(
+        &self,
+        axis: Axis,
+        size: usize,
+        cells: &[u32x4; 9],
+        test: impl Fn(Choice, usize) -> u32x4,
+    ) -> Houses {
+        let (mut hits, none) = (each(0), Choice::NONE);
+        match size {
+            2 => self.extend(none, cells, |one| self.extend(one, cells, |two| hits |= test(two, 2))),
+            3 => self.extend(none, cells, |one| {
+                self.extend(one, cells, |two| self.extend(two, cells, |three| hits |= test(three, 3)));
+            }),
+            _ => self.extend(none, cells, |one| {
+                self.extend(one, cells, |two| {
+                    self.extend(two, cells, |three| self.extend(three, cells, |four| hits |= test(four, 4)));
+                });
+            }),
+        }
+        let first = Houses::along(axis).first().map_or(0, House::index);
+        let rows = store((hits & each(GUARDS)) >> 9).iter().map(|cell| cell.row().index());
+        rows.map(|row| House::from_index(first + row)).collect::<Houses>() & Houses::along(axis)
+    }
+
     /// Visits each choice with one digit more.
     #[inline(always)]
-    fn extend(&self, Choice { next, taken, mut passed_over }: Choice, mut visit: impl FnMut(Choice)) {
-        for at in next..9 {
-            visit(Choice { next: at + 1, taken: taken | self.usable[at], passed_over });
+    fn extend(&self, choice: Choice, cells: &[u32x4; 9], mut visit: impl FnMut(Choice)) {
+        let Choice { next, taken, mut passed_over } = choice;
+        for (at, &cells) in cells.iter().enumerate().skip(next) {
+            visit(Choice { next: at + 1, taken: taken | cells, passed_over });
             passed_over |= self.places[at];
         }
     }
 
+    /// Sets the guard bit of each row where `size` of the `usable` cells hold nothing but `choice`, and it has
+    /// more than that many cells.
+    #[inline(always)]
+    fn naked(&self, choice: Choice, size: usize, usable: u32x4) -> u32x4 {
+        let without_first = |rows: u32x4| rows & ((rows | each(GUARDS)) - each(ROW_STARTS));
+        let inside = usable & !(choice.passed_over | self.onward[choice.next]);
+        let last_ones = (1..size).fold(inside, |rows, _| without_first(rows));
+        any(last_ones) & any((choice.taken & !inside) | without_first(last_ones))
+    }
+
     /// Sets the guard bit of each row where `choice` takes `size` cells at most, and shares one.
     #[inline(always)]
-    fn hits(&self, choice: Choice, size: usize) -> u32x4 {
-        let any = |rows: u32x4| rows + each(GUARDS - ROW_STARTS);
+    fn hidden(&self, choice: Choice, size: usize) -> u32x4 {
         // Each row has two cells or more, so only later borrows need the guards.
         let without_first = |rows: u32x4, dropped: usize| {
             rows & ((if dropped < 2 { rows } else { rows | each(GUARDS) }) - each(ROW_STARTS))
@@ -147,6 +189,12 @@ impl Planes {
         let surplus = (0..size).fold(choice.taken, without_first);
         any(choice.taken & (choice.passed_over | self.onward[choice.next])) & !any(surplus)
     }
+}
+
+/// Sets the guard bit of each row that has a member.
+#[inline(always)]
+fn any(rows: u32x4) -> u32x4 {
+    rows + each(GUARDS - ROW_STARTS)
 }
 
 #[cfg(test)]
@@ -182,6 +230,25 @@ mod tests {
             for axis in AXES {
                 let expected = Houses::along(axis).iter().filter(has_one).collect();
                 assert_eq!(board.houses_with_hidden_subset(axis, size), expected);
+            }
+        }
+    }
+
+    #[test]
+    fn each_house_with_a_naked_subset_is_named() {
+        for (set, size) in sets().take(120).cartesian_product(2..=4) {
+            let mut board = Board::BLANK;
+            board.eliminate(&(Candidates::ALL - set));
+            let has_one = |house: &House| {
+                Digits::ALL.subsets().filter(|digits| digits.len() == size).any(|digits| {
+                    let marks = house.cells().iter().map(|cell| set.digits_at(cell));
+                    let inside = marks.clone().filter(|marks| marks.has_several() && marks.is_subset(digits));
+                    inside.count() >= size && marks.filter(|marks| marks.intersects(digits)).count() > size
+                })
+            };
+            for axis in AXES {
+                let expected = Houses::along(axis).iter().filter(has_one).collect();
+                assert_eq!(board.houses_with_naked_subset(axis, size), expected);
             }
         }
     }
