@@ -15,8 +15,9 @@ register! {
              two places for a digit, and each ends on a rival of the start of the next. One end of the chain \
              is true, so the rivals of both go. If the ends are one candidate, it is placed (a discontinuous \
              loop). If they are rivals (a continuous loop), every weak link has a true end and removes the \
-             rivals of both. The length is the number of strong links, and the rating grows with it. Scans \
-             by length, then by first candidate.",
+             rivals of both. A chain may pass through a candidate twice, once true and once false, though a \
+             shortest one has no need to. The length is the number of strong links, and the rating grows \
+             with it. Scans by length, then by first candidate.",
         )
         .examples(&[
             ":0000:x:2...........2675...58....1..9....6358....1.....2.4...+1..7...1..9....6......58.94+7:112 113 182 183 255 285 314 315 316 331 337 339 384 385 414 416 431 437 439 452 453 471 472 484 671 672 741 754 755 764 817 818 819 864 866 914 915 916 939::",

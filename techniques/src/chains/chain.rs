@@ -30,13 +30,13 @@ impl<'a> Chain<'a> {
     }
 
     pub fn ends_share_a_rival(&self) -> bool {
-        self.first().rivals().intersects(&self.last().rivals())
+        !self.first().common_rivals(self.last()).is_empty()
     }
 
     /// One end is true, so the rivals of both go. `None` if the ends are one term: that is a loop.
     pub fn effect_of_ends(&self) -> Option<Effect> {
         let (first, last) = (self.first(), self.last());
-        (!std::ptr::eq(first, last)).then(|| Effect::eliminate_all(first.rivals() & last.rivals()))
+        (!std::ptr::eq(first, last)).then(|| Effect::eliminate_all(first.common_rivals(last)))
     }
 
     /// As `effect_of_ends`, but a chain that closes into a loop proves more.
@@ -45,8 +45,10 @@ impl<'a> Chain<'a> {
             return Some(Effect::eliminate_all(self.victims_of_loop()));
         }
         let first = self.first();
-        self.effect_of_ends()
-            .or_else(|| Some(first.single().map_or(Effect::eliminate_all(first.rivals()), Effect::place)))
+        self.effect_of_ends().or_else(|| match first.single() {
+            Some(candidate) => Some(Effect::place(candidate)),
+            None => Some(Effect::eliminate(first.digit, first.peers)),
+        })
     }
 
     fn is_continuous(&self) -> bool {
@@ -59,7 +61,7 @@ impl<'a> Chain<'a> {
         let (graph, open) = (self.graph, self.graph.board.open());
         let mut victims = Candidates::NONE;
         for (link, next) in self.links.iter().circular_tuple_windows() {
-            victims |= graph[link.to].rivals() & graph[next.from].rivals();
+            victims |= graph[link.to].common_rivals(&graph[next.from]);
             if let Some(set) = link.set() {
                 for digit in open.digits_in(set).without(graph[link.from].digit).without(graph[link.to].digit)
                 {

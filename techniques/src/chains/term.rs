@@ -33,10 +33,16 @@ impl Term {
         self.cells.single().map(|cell| Candidate::new(cell, self.digit))
     }
 
-    /// The open candidates that are false if it is true.
+    /// The open candidates that are false if either is true.
     #[inline]
-    pub fn rivals(&self) -> Candidates {
-        Candidates::from_fn(|digit| self.rivals_with(digit))
+    pub fn common_rivals(&self, other: &Self) -> Candidates {
+        let mut rivals = Candidates::NONE;
+        if self.cells == other.cells {
+            rivals = Candidates::of_digits(self.neighbours & other.neighbours, self.cells);
+        }
+        rivals[self.digit] = self.peers & other.rivals_with(self.digit);
+        rivals[other.digit] = other.peers & self.rivals_with(other.digit);
+        rivals
     }
 
     /// Whether the two are weakly linked.
