@@ -76,6 +76,7 @@ begin
   end
 end;
 
+{ Of all chains of a kind, the one that removes most. }
 procedure Chains;
 begin
   first
@@ -105,12 +106,18 @@ begin
   end
 end;
 
+{ Where HoDoKu guesses, we suppose a candidate and follow it to a contradiction. }
+procedure Assumptions;
+begin
+  first assume(Basics); assume(OneDeep); assume(TwoDeep) end
+end;
+
 procedure LastResorts;
 begin
   first
     ForcingChain rated 500;
     ForcingNet   rated 700;
-    first assume(OneDeep); assume(TwoDeep) end rated 10000
+    Assumptions  rated 10000
   end
 end;
 

@@ -53,7 +53,7 @@ struct SueDeCoq {
 
 fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
     let (parts, mut found) = (Parts::of(board), Shortlist::new(sink));
-    let usable = board.empty() - board.cells_with(1);
+    let (usable, mut box_sides) = (board.empty() - board.cells_with(1), Vec::new());
     for &Crossing { r#box, line, shared, .. } in Crossing::all() {
         for core in (usable & shared).subsets().filter(|core| core.has_several()) {
             let digits = board.open().digits_in(core);
@@ -63,13 +63,20 @@ fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
             }
             let beside = |house: House| {
                 let taken = core.slots_in(house);
-                parts.within(house).iter().copied().filter(move |part| !part.slots.intersects(taken))
+                let fits = move |part: &Part| {
+                    !part.slots.intersects(taken) & (1..surplus).contains(&part.takes(digits))
+                };
+                parts.within(house).iter().copied().filter(fits)
             };
-            for in_line in beside(line).filter(|part| (1..surplus).contains(&part.takes(digits))) {
+            box_sides.clear();
+            box_sides.extend(beside(r#box));
+            if box_sides.is_empty() {
+                continue;
+            }
+            for in_line in beside(line) {
                 let (rest, taken) = (surplus - in_line.takes(digits), in_line.digits & digits);
-                for in_box in
-                    beside(r#box).filter(|part| !part.digits.intersects(taken) && part.takes(digits) == rest)
-                {
+                let completes = |part: &&Part| !part.digits.intersects(taken) && part.takes(digits) == rest;
+                for &in_box in box_sides.iter().filter(completes) {
                     let pattern = SueDeCoq { core, digits, sides: [in_line, in_box] };
                     if !in_line.cells().intersects(in_box.cells()) {
                         found.add(pattern.cells().len(), pattern.victims() & *board.open(), pattern);
