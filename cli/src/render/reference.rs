@@ -57,9 +57,9 @@ impl<'a> Entry<'a> {
         }
     }
 
-    fn first_sentence(&self) -> &'static str {
+    fn first_clause(&self) -> &'static str {
         let description = self.technique().description();
-        description.find(". ").map_or(description, |end| &description[..=end])
+        description.split(['.', ';']).next().unwrap_or(description)
     }
 
     /// Its parameters, its steps' names and ratings, and whether it assumes uniqueness.
@@ -134,7 +134,7 @@ pub(crate) fn list(registry: &Registry, palette: Palette) -> String {
     let Palette { strong, faint, .. } = palette;
     let family = |(family, entries): (&str, Vec<Entry>)| {
         let line = |it: &Entry| {
-            format!("  {:30} {faint}{:>4}{faint:#}  {}\n", it.signature(), it.rating(), it.first_sentence())
+            format!("  {:30} {faint}{:>4}{faint:#}  {}\n", it.signature(), it.rating(), it.first_clause())
         };
         format!("{strong}{family}{strong:#}\n{}", entries.iter().map(line).join(""))
     };

@@ -125,6 +125,11 @@ fn an_error_names_its_cause_and_place() {
         ("program P; begin Single rated 1.25 end.", "1:31", "one place"),
         ("program P; const A = 1; a = 2; begin end.", "1:25", "already declared"),
         ("program P; uses Nothing; begin end.", "1:17", "no Nothing.pas"),
+        (
+            "program P; begin if Single then; else end.",
+            "1:34",
+            "a statement or 'end', found 'else'; a ';' before",
+        ),
         ("program P; begin end", "1:21", "expected '.'"),
         ("unit U; rating sum; end.", "1:9", "a unit has no rating"),
     ] {

@@ -15,7 +15,9 @@ pub(super) fn explain(source: &Source, error: &Error<Rule>) -> Diagnostic {
         ErrorVariant::ParsingError { positives, .. } => &positives[..],
         ErrorVariant::CustomError { .. } => &[],
     };
-    let needed = rules.iter().filter(|rule| !only_extends(**rule)).collect_vec();
+    let wants_statement = rules.contains(&Rule::action);
+    let is_noise = |rule: Rule| only_extends(rule) || wants_statement && starts_statement(rule);
+    let needed = rules.iter().filter(|rule| !is_noise(**rule)).collect_vec();
     let rules = if needed.is_empty() { rules.iter().collect() } else { needed };
     // Punctuation first: a missing `;` is the likeliest fault.
     let words = rules.into_iter().map(|rule| describe(*rule)).unique();
@@ -31,11 +33,17 @@ pub(super) fn explain(source: &Source, error: &Error<Rule>) -> Diagnostic {
         );
     };
     let found: String = rest[..length].chars().take(40).collect();
-    Diagnostic::error(
-        source,
-        Span { start, end: start + length },
-        format!("expected {expected}, found '{found}'"),
-    )
+    let advice = match found.to_lowercase().as_str() {
+        "else" if wants_statement => "; a ';' before 'else' ends the 'if'",
+        "var" => "; there are no variables, and a 'for' declares its own",
+        _ => "",
+    };
+    let message = format!("expected {expected}, found '{found}'{advice}");
+    Diagnostic::error(source, Span { start, end: start + length }, message)
+}
+
+fn starts_statement(rule: Rule) -> bool {
+    matches!(rule, Rule::BEGIN | Rule::FIRST | Rule::REPEAT | Rule::WHILE | Rule::IF | Rule::FOR)
 }
 
 /// Whether a rule merely could have carried on what came before. Listing those would bury what is missing.
