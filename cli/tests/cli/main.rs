@@ -1,6 +1,7 @@
 //! Tests of the built command and of the library facade, as one binary.
 
 mod batch;
+mod convert;
 mod hint;
 mod language;
 mod outcomes;

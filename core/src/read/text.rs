@@ -178,6 +178,10 @@ pub(super) fn read_value(number: u64, value: &str, label: &str, entries: &mut En
         entries.push_back(Entry::of_givens(number, cells).labelled(label));
         return true;
     }
+    if value.len() > limits::LINE {
+        entries.push_back(Entry::fault(number, limits::long_line()));
+        return true;
+    }
     if value.len() < 16 && !value.contains('+') {
         return false;
     }

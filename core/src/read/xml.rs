@@ -140,9 +140,7 @@ impl Puzzles {
 
     fn read_text(&mut self, line: u64, content: &str) {
         let is_solution = self.open.iter().any(|name| names::is_solution(name));
-        if content.len() > limits::LINE {
-            self.entries.push_back(Entry::fault(line, limits::long_line()));
-        } else if !is_solution && is_mostly_cells(content) {
+        if content.len() > limits::LINE || !is_solution && is_mostly_cells(content) {
             text::read_value(line, content, "", &mut self.entries);
         }
     }

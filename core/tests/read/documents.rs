@@ -77,6 +77,12 @@ fn damaged_xml_is_named() {
 }
 
 #[test]
+fn oversized_values_are_refused() {
+    check(&format!("[{}0]", "0,".repeat(999)), &["1: 1000 cells"]);
+    check(&format!(r#"{{"puzzle": "{}"}}"#, "1\\n".repeat(600_000)), &["1: the line is longer"]);
+}
+
+#[test]
 fn deep_documents_are_refused() {
     check(
         &format!("{}\n$A", "[".repeat(100_000)),

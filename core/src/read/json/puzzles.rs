@@ -124,6 +124,9 @@ impl Walk {
             return None;
         }
         if items.iter().all(|item| item.is_cell()) && !items.iter().any(|item| string_row(*item).is_some()) {
+            if items.len() > MOST_CELLS {
+                return is_due.then(|| Entry::fault(line, shape::wrong_line(array.items().count())));
+            }
             let row = cells(array);
             return (is_due || row.width() == 81 && row.fault.is_none()).then(|| shape::line(line, row));
         }
@@ -186,7 +189,7 @@ fn string_row(value: Value) -> Option<Row> {
 /// The row of an array's items.
 fn cells(array: Value) -> Row {
     let mut row = Row::default();
-    for (at, item) in array.items().take(MOST_CELLS + 1).enumerate() {
+    for (at, item) in array.items().enumerate() {
         let square = Square::from_number(item.scalar().trim().as_bytes());
         if square.is_none() && row.fault.is_none() {
             row.fault =
