@@ -10,12 +10,10 @@ use super::stamp::{MARKER, MIDDLE, corner, spot};
 use super::{Ink, Path, Pen, Point, Scene, Segment, Shape};
 
 /// How far each control point may lie to the side of the straight line.
-const BENDS: [f32; 11] = [0.0, 9.0, -9.0, 17.0, -17.0, 26.0, -26.0, 38.0, -38.0, 54.0, -54.0];
+const BENDS: [f32; 15] = [0.0, 7.0, -7.0, 13.0, -13.0, 19.0, -19.0, 26.0, -26.0, 34.0, -34.0, 43.0, -43.0, 54.0, -54.0];
 /// The least of an arrow that has to show between its two markers.
 const SHORTEST: f32 = 14.0;
-/// From this many on, arrows are thinner.
-const CROWD: usize = 24;
-const HEAD_LENGTH: f32 = 7.0;
+const HEAD_LENGTH: f32 = 8.5;
 
 /// A cubic Bézier curve.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +23,7 @@ impl Curve {
     pub fn bent(from: Point, to: Point, bends: (f32, f32)) -> Self {
         let (side, length) = (from.towards(to).turned(), from.distance(to));
         // A short arrow bulges like a loop, and a long one turns aside early and then runs straight.
-        let reach = if length < 30.0 { -0.1 } else { (45.0 / length).clamp(0.12, 0.3) };
+        let reach = if length < 30.0 { -0.1 } else { (22.0 / length).clamp(0.05, 0.3) };
         Self([from, from.blend(to, reach) + side * bends.0, to.blend(from, reach) + side * bends.1, to])
     }
 
@@ -67,7 +65,8 @@ impl Curve {
 
     /// Its line and its head.
     fn arrow(&self, scale: f32) -> (Path, Path) {
-        let (tip, length) = (self.0[3], HEAD_LENGTH * scale);
+        let tip = self.0[3];
+        let length = HEAD_LENGTH.min(4.5 + self.0[0].distance(tip) / 8.0) * scale;
         let Self([from, first, second, base]) = self.short_of_end(length * 0.8);
         let back = tip.towards(base) * length;
         let wing = back.turned() * 0.48;
@@ -86,9 +85,15 @@ impl Tolls {
 
     fn new(scene: &Scene) -> Self {
         let mut tolls = Self(vec![0.0; Self::COLUMNS * Self::COLUMNS]);
-        scene.board.placed().cells().iter().for_each(|cell| tolls.raise(corner(cell) + MIDDLE, 16.0, 1.2));
-        scene.board.open().iter().for_each(|mark| tolls.raise(spot(mark), 8.5, 4.0));
+        scene.board.placed().cells().iter().for_each(|cell| tolls.raise(corner(cell) + MIDDLE, 17.0, 2.5));
+        scene.board.open().iter().for_each(|mark| tolls.raise(spot(mark), 8.5, 6.0));
         scene.marked().for_each(|(mark, _)| tolls.raise(spot(mark), MARKER + 4.0, 24.0));
+        // An arrow along a thick line is lost in it.
+        for (line, along) in iproduct!([0.0, 1.0, 2.0, 3.0].map(|it| it * SIDE / 3.0), 0..Self::COLUMNS) {
+            let along = along as f32 * Self::GRAIN;
+            let sides = [-1.0, 1.0].into_iter().flat_map(|by| [point(line + by, along), point(along, line + by)]);
+            sides.filter_map(Self::index).for_each(|index| tolls.0[index] += 1.5);
+        }
         tolls
     }
 
@@ -181,12 +186,12 @@ pub(super) fn of_scene(scene: &Scene) -> Vec<Shape> {
         }
     }
     let ties = (!groups.is_empty()).then(|| groups.iter().map(tie).collect::<Path>().stroked(8.0, Ink::Tie));
-    ties.into_iter().chain(drawn(&curves(scene))).collect()
+    ties.into_iter().chain(drawn(&curves(scene), scene.is_crowded())).collect()
 }
 
 /// Weak arrows dashed, and over them the strong ones solid.
-pub(super) fn drawn(curves: &[(Curve, bool)]) -> Vec<Shape> {
-    let (width, head) = if curves.len() < CROWD { (1.0, 1.0) } else { (0.7, 0.85) };
+pub(super) fn drawn(curves: &[(Curve, bool)], are_thin: bool) -> Vec<Shape> {
+    let (width, head) = if are_thin { (0.6, 0.8) } else { (1.0, 1.0) };
     let mut shapes = Vec::new();
     for (kind, pen, ink) in
         [(false, Pen::Dashed(1.7 * width), Ink::Weak), (true, Pen::Solid(2.2 * width), Ink::Chain)]

@@ -116,8 +116,8 @@ impl Key {
     pub fn name(self) -> &'static str {
         match self {
             Self::Marker(look) => look.name(),
-            Self::Arrow { is_strong: true } => "strong link",
-            Self::Arrow { is_strong: false } => "weak link",
+            Self::Arrow { is_strong: true } => "strong",
+            Self::Arrow { is_strong: false } => "weak",
             Self::Shade(Tone::Cover) => "cover",
             Self::Shade(_) => "truth",
         }
@@ -133,7 +133,7 @@ impl Key {
         match self {
             Self::Marker(look) => stamp::marker(look, left.blend(right, 0.5), None),
             Self::Arrow { is_strong } => {
-                arrows::drawn(&[(Curve::bent(left, right + point(2.0, 0.0), (0.0, 0.0)), is_strong)])
+                arrows::drawn(&[(Curve::bent(left, right + point(2.0, 0.0), (0.0, 0.0)), is_strong)], false)
             }
             Self::Shade(tone) => {
                 stamp::shade(tone, Path::panel(left - point(0.0, 8.0), point(self.width(), 16.0), 4.0))

@@ -36,7 +36,7 @@ pub(crate) struct Glyph(pub Weight, pub char);
 
 impl Glyph {
     /// The font size that outlines and advances have.
-    pub const EM: f32 = 1000.0;
+    pub const EM: f32 = 2048.0;
 
     fn id(self) -> GlyphId {
         self.0.face().glyph_index(self.1).unwrap_or_default()

@@ -48,5 +48,7 @@ inks! {
     Gain        0x0a7d45ff 0x55d993ff,
     GainTint    0x12b8662b 0x2fd68026,
     Loss        0xd11a2aff 0xff7d85ff,
-    LossTint    0xffdfe0ff 0x571c24ff,
+    LossText    0x9c0c19ff 0xffe3e5ff,
+    LossWash    0xf0283c20 0xff506430,
+    LossTint    0xffcfd2ff 0x7a1d28ff,
 }

@@ -7,10 +7,12 @@ use sudocube_core::{
 use super::assumption;
 
 /// With more truths than these, shading would cover the board and tell nothing.
-const MOST_SHADED_HOUSES: usize = 7;
+const MOST_SHADED_HOUSES: usize = 5;
 const MOST_SHADED_CELLS: usize = 18;
-/// The arrows of a longer chain already show its houses.
-const MOST_SHADED_HOUSES_OF_A_CHAIN: usize = 2;
+/// With more truths, a chain's houses are left to its arrows.
+const SHORT_CHAIN: usize = 3;
+/// With this many arrows, a picture is crowded.
+const CROWD: usize = 24;
 
 /// How a candidate is marked. Each look has a shape of its own as well as a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,11 +41,13 @@ pub(crate) enum Tone {
     Cover,
     Truth,
     Placement,
+    /// Only where the red marker alone would be hard to find.
+    Elimination,
     Mistake,
 }
 
 impl Tone {
-    pub const ALL: [Self; 4] = [Self::Cover, Self::Truth, Self::Placement, Self::Mistake];
+    pub const ALL: [Self; 5] = [Self::Cover, Self::Truth, Self::Placement, Self::Elimination, Self::Mistake];
 }
 
 /// A shaded house, or along `Axis::Digit` a cell.
@@ -86,7 +90,11 @@ impl Scene {
             step.links.iter().map(|link| Arrow { from: link.from, to: link.to, is_strong: link.strong });
         scene.arrows = links.chain(assumption::arrows(board, step)).collect();
         scene.mark_roles(step);
-        scene.shade_blocks(step);
+        if scene.is_crowded() || !step.inner.is_empty() {
+            scene.shade_cells(Tone::Elimination, step.effect.eliminated().cells());
+        } else {
+            scene.shade_blocks(step);
+        }
         scene.mark(Look::Eliminated, *step.effect.eliminated());
         if let Some(placed) = step.effect.placed() {
             scene.mark(Look::Placed, placed.into());
@@ -115,23 +123,22 @@ impl Scene {
         // Where a candidate is both, there is the contradiction, or the cases differ.
         self.mark(Look::Extra, self.looks[Look::On as usize] & self.looks[Look::Off as usize]);
         for Arrow { from, to, is_strong } in self.arrows.clone() {
+            // An arrow needs its ends, even if an earlier step of the same sweep has taken them.
             let bare = (from | to) - self.looks.into_iter().collect();
-            self.mark(if is_strong { Look::Off } else { Look::On }, from & bare);
-            self.mark(if is_strong { Look::On } else { Look::Off }, to & bare);
+            let (on, off) = if is_strong { (to, from) } else { (from, to) };
+            self.looks[Look::On as usize] |= on & bare;
+            self.looks[Look::Off as usize] |= off & bare;
         }
     }
 
     fn shade_blocks(&mut self, step: &Step) {
-        if !step.inner.is_empty() {
-            return;
-        }
         let ((cells, houses), (cover_cells, cover_houses)) = (areas(&step.truths), areas(&step.covers));
         let is_chain = !self.arrows.is_empty();
         if !is_chain && cover_houses.len() <= MOST_SHADED_HOUSES {
             self.shade_houses(Tone::Cover, cover_houses - houses);
             self.shade_cells(Tone::Cover, cover_cells - cells);
         }
-        if houses.len() <= if is_chain { MOST_SHADED_HOUSES_OF_A_CHAIN } else { MOST_SHADED_HOUSES } {
+        if houses.len() <= MOST_SHADED_HOUSES && (!is_chain || step.truths.len() <= SHORT_CHAIN) {
             self.shade_houses(Tone::Truth, houses);
         }
         if cells.len() <= MOST_SHADED_CELLS {
@@ -158,6 +165,10 @@ impl Scene {
     /// Marks the pencil marks among which a pattern is to be looked for.
     pub fn point_at(&mut self, candidates: Candidates) {
         self.mark(Look::Pattern, candidates);
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.arrows.len() >= CROWD
     }
 
     /// Whether it shows a placement.

@@ -89,6 +89,7 @@ pub(super) fn shade(tone: Tone, area: Path) -> Vec<Shape> {
         Tone::Truth => (Ink::Truth, Pen::Solid(1.2), Ink::TruthEdge),
         Tone::Cover => (Ink::Cover, Pen::Dashed(1.3), Ink::CoverEdge),
         Tone::Placement => (Ink::GainTint, Pen::Solid(2.0), Ink::Gain),
+        Tone::Elimination => (Ink::LossWash, Pen::Solid(2.0), Ink::Loss),
         Tone::Mistake => (Ink::LossTint, Pen::Solid(3.0), Ink::Loss),
     };
     vec![area.clone().filled(tint), area.drawn(pen, edge)]
@@ -107,11 +108,14 @@ pub(super) fn marker(look: Look, at: Point, digit: Option<Digit>) -> Vec<Shape> 
         Look::On => (disc, Ink::Chain, Ink::Chain, Ink::Paper),
         Look::Off => (disc, Ink::Paper, Ink::Chain, Ink::Chain),
         Look::Placed => (Path::tile(at, MARKER + 0.2, 2.0), Ink::Gain, Ink::Gain, Ink::Paper),
-        Look::Eliminated => (disc, Ink::LossTint, Ink::Loss, Ink::Text),
+        Look::Eliminated => (disc, Ink::LossTint, Ink::Loss, Ink::LossText),
     };
     let mut shapes = vec![outline.clone().filled(fill), outline.stroked(1.3, edge)];
     if look == Look::Eliminated {
-        shapes.push(Path::line(around(-0.98, 0.98), around(0.98, -0.98)).stroked(1.7, Ink::Loss));
+        // The stroke passes behind the digit, which has to stay legible.
+        let gap = if digit.is_some() { 0.56 } else { 0.0 };
+        let half = |side: f32| Path::line(around(side * gap, -side * gap), around(side, -side));
+        shapes.push(Path::from_iter([half(1.0), half(-1.0)]).stroked(2.0, Ink::Loss));
     }
     shapes.extend(digit.map(|digit| Text::centred(digit, at, MARK_SIZE - 1.0, Weight::Bold, text)));
     shapes

@@ -63,8 +63,8 @@ impl Slide {
     pub fn of_run(puzzle: &Board, report: &Report) -> impl Iterator<Item = Self> {
         let (mut board, count) = (puzzle.clone(), report.steps.len());
         let result = trace::result(report, Palette::PLAIN);
-        let mut start = Self::note(puzzle, "Start", &trace::start(puzzle));
-        start.place = format!("{} givens · {count} steps · {result}", puzzle.givens().len());
+        let mut start = Self::note(puzzle, "Start", &result);
+        start.place = format!("{} givens · {count} steps", puzzle.givens().len());
         let steps = report.steps.iter().zip(1..).flat_map(move |(traced, number)| {
             let slides = Self::of_step(&board, traced, &format!("Step {number} of {count}"));
             board.apply(&traced.step.effect);

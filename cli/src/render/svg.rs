@@ -154,7 +154,7 @@ impl Writer {
 
     fn text(&mut self, text: &Text, out: &mut String) {
         let (ink, at, scale) = (text.ink as usize, text.at, text.size / Glyph::EM);
-        put!(out, r#"<g class="f{ink}" transform="translate({at}) scale({scale})">"#);
+        put!(out, r#"<g class="f{ink}" transform="translate({at}) scale({scale:.5})">"#);
         for (glyph, offset) in text.glyphs() {
             self.glyphs.insert(glyph);
             put!(out, r##"<use href="#{}" x="{}"/>"##, glyph_id(glyph), Number(offset));

@@ -52,7 +52,7 @@ function show(index) {
   slider.ariaValueText = button.textContent;
   all("#back, #skip-back").forEach((it) => (it.ariaDisabled = `${at === 0}`));
   all("#next, #skip").forEach((it) => (it.ariaDisabled = `${at === slides.length - 1}`));
-  location.replace(`#${chooser.selectedIndex + 1}.${at}`);
+  history.replaceState(null, "", `#${chooser.selectedIndex + 1}.${at}`);
 }
 
 /** @param {number} puzzle @param {number} index */
@@ -109,7 +109,7 @@ function listen() {
   };
   slider.oninput = () => show(slider.valueAsNumber);
   chooser.onchange = () => open(chooser.selectedIndex);
-  onhashchange = () => location.hash !== `#${chooser.selectedIndex + 1}.${at}` && followAddress();
+  onhashchange = followAddress;
 }
 
 sections.forEach((section, index) => chooser.add(new Option(`${index + 1}. ${all("h2", section)[0].textContent}`)));

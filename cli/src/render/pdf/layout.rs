@@ -8,8 +8,9 @@ pub(super) const HEADING_BASELINE: f32 = 52.0;
 /// Above and below the boards.
 const HEAD: f32 = 70.0;
 const FOOT: f32 = 52.0;
-/// The room above a board for its caption.
-const CAPTION: f32 = 26.0;
+/// The part of a row of boards that their captions take, and the most that they need.
+const CAPTION: f32 = 0.13;
+const TALLEST_CAPTION: f32 = 38.0;
 const GUTTER: f32 = 28.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -54,11 +55,11 @@ impl Paper {
         let ([width, height], rows) = (self.size(), count.div_ceil(columns));
         let (across, down) = (columns as f32, rows as f32);
         let (room, tier) = (width - 2.0 * MARGIN, (height - HEAD - FOOT) / down);
-        let side = ((room - GUTTER * (across - 1.0)) / across).min(tier - CAPTION);
-        let gap = (room - side * across) / (across + 1.0);
-        let gap = gap.max(GUTTER);
+        let caption = (tier * CAPTION).min(TALLEST_CAPTION);
+        let side = ((room - GUTTER * (across - 1.0)) / across).min(tier - caption);
+        let gap = ((room - side * across) / (across + 1.0)).max(GUTTER);
         let left = (width - side * across - gap * (across - 1.0)) / 2.0;
-        let top = HEAD + CAPTION + (tier - CAPTION - side) * 0.3;
+        let top = HEAD + caption + (tier - caption - side) * 0.3;
         iproduct!(0..rows, 0..columns).map(move |(row, column)| Frame {
             left: left + column as f32 * (side + gap),
             top: top + row as f32 * tier,
@@ -84,7 +85,7 @@ mod tests {
             }
             for (a, b) in frames.iter().tuple_combinations() {
                 assert!(
-                    b.left > a.left + a.side || b.top - CAPTION + 0.1 > a.top + a.side,
+                    b.left > a.left + a.side || b.top - 2.0 * b.caption_size() > a.top + a.side,
                     "{paper:?} {count}"
                 );
             }
