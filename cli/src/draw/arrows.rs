@@ -10,7 +10,8 @@ use super::stamp::{MARKER, MIDDLE, corner, spot};
 use super::{Ink, Path, Pen, Point, Scene, Segment, Shape};
 
 /// How far each control point may lie to the side of the straight line.
-const BENDS: [f32; 15] = [0.0, 7.0, -7.0, 13.0, -13.0, 19.0, -19.0, 26.0, -26.0, 34.0, -34.0, 43.0, -43.0, 54.0, -54.0];
+const BENDS: [f32; 15] =
+    [0.0, 7.0, -7.0, 13.0, -13.0, 19.0, -19.0, 26.0, -26.0, 34.0, -34.0, 43.0, -43.0, 54.0, -54.0];
 /// The least of an arrow that has to show between its two markers.
 const SHORTEST: f32 = 14.0;
 const HEAD_LENGTH: f32 = 8.5;
@@ -91,7 +92,8 @@ impl Tolls {
         // An arrow along a thick line is lost in it.
         for (line, along) in iproduct!([0.0, 1.0, 2.0, 3.0].map(|it| it * SIDE / 3.0), 0..Self::COLUMNS) {
             let along = along as f32 * Self::GRAIN;
-            let sides = [-1.0, 1.0].into_iter().flat_map(|by| [point(line + by, along), point(along, line + by)]);
+            let sides =
+                [-1.0, 1.0].into_iter().flat_map(|by| [point(line + by, along), point(along, line + by)]);
             sides.filter_map(Self::index).for_each(|index| tolls.0[index] += 1.5);
         }
         tolls

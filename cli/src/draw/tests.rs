@@ -72,10 +72,12 @@ fn an_arrow_curves_around_the_marks_in_its_way() {
 
 #[test]
 fn the_arrows_of_an_assumption_join_rivals_and_start_from_it() {
-    let assumptions = steps("depth", 0..6).into_iter().filter(|(_, step)| !step.inner.is_empty()).collect_vec();
+    let assumptions =
+        steps("depth", 0..6).into_iter().filter(|(_, step)| !step.inner.is_empty()).collect_vec();
     assert!(!assumptions.is_empty());
     for (board, step) in assumptions {
-        let (assumed, arrows) = (step.effect.eliminated().first().unwrap(), Scene::of_step(&board, &step).arrows);
+        let (assumed, arrows) =
+            (step.effect.eliminated().first().unwrap(), Scene::of_step(&board, &step).arrows);
         for Arrow { from, to, .. } in &arrows {
             assert!(to.is_subset(&from.first().unwrap().rivals()), "{step:?}");
         }

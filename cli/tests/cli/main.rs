@@ -5,6 +5,7 @@ mod convert;
 mod hint;
 mod language;
 mod outcomes;
+mod pictures;
 mod reference;
 mod runs;
 mod script_properties;
