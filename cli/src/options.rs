@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use sudocube_dsl::{Filter, Runner, Strategy};
+use sudocube_core::Board;
+use sudocube_dsl::{Filter, Report, Runner, Strategy};
 
 use crate::error::Result;
 
@@ -72,6 +73,12 @@ impl Running {
     pub fn runner<'a>(&self, strategy: &'a Strategy) -> Runner<'a> {
         let runner = strategy.runner().timeout(self.timeout.limit);
         if self.check_proofs { runner.check_proofs(true) } else { runner }
+    }
+
+    /// A run whose trace nobody will read, unless it is the proof checker.
+    #[inline]
+    pub fn rate(&self, runner: &mut Runner<'_>, board: &Board) -> Report {
+        if self.check_proofs { runner.solve(board) } else { runner.rate(board) }
     }
 }
 

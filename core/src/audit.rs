@@ -1,27 +1,42 @@
-//! Tests a technique alone against the proof checker, on seeded variations of its examples.
+//! Tests a technique alone against the proof checker, on seeded variations of its examples and on seeded puzzles.
 
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::proof::{self, Flaw};
-use crate::registry::{Call, Registry, Technique};
-use crate::{Board, Candidates, Shuffle, Step, Want, engine, exact};
+use crate::registry::{Call, Registry};
+use crate::{Axis, Board, Candidates, Shuffle, Step, Want, engine, exact, generate};
 
 /// Why a technique failed its audit.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, thiserror::Error)]
 #[non_exhaustive]
 pub enum Failure {
     /// It found a step that the proof checker rejects.
     #[error(transparent)]
     Unsound(#[from] Box<Unsound>),
-    /// Its entry in the registry is wrong or incomplete.
+    /// Its entry in the registry is missing, wrong or incomplete.
     #[error("{technique}: {problem}")]
+    #[non_exhaustive]
     Entry {
         /// Its name.
-        technique: &'static str,
+        technique: String,
         /// What is wrong.
         problem: String,
     },
+}
+
+/// The same as `Display`, since this is what a failing test shows.
+impl std::fmt::Debug for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, f)
+    }
+}
+
+impl Failure {
+    #[doc(hidden)]
+    pub fn entry(technique: &str, problem: impl ToString) -> Self {
+        Self::Entry { technique: technique.into(), problem: problem.to_string() }
+    }
 }
 
 /// A step that the proof checker rejects.
@@ -46,15 +61,18 @@ impl Unsound {
     }
 }
 
-/// Checks that a technique is described and fires on each of its examples, and that its steps are proved
-/// there and on `rounds` variations of each. Returns how many steps were checked.
-pub fn examples(technique: &Technique, registry: &Registry, rounds: u64) -> Result<usize, Failure> {
-    let fault = |problem: String| Failure::Entry { technique: technique.name(), problem };
-    if technique.description().is_empty() || technique.example_positions().is_empty() {
-        return Err(fault("it needs a description and an example".into()));
+/// Checks that the technique of this name is described and fires on each of its examples, and that its steps
+/// are proved there, on `rounds` variations of each, on as many other positions, and on some with several
+/// solutions. Returns how many steps were checked.
+pub fn technique(name: &str, registry: &Registry, rounds: u64) -> Result<usize, Failure> {
+    let fault = |problem: String| Failure::entry(name, problem);
+    let unknown = "no technique has this name; is its crate linked, as by `use its_crate as _;`?";
+    let technique = registry.callee(name).ok_or_else(|| fault(unknown.into()))?.technique();
+    if technique.description().is_empty() {
+        return Err(fault("it needs a description".into()));
     }
-    let callee = registry.callee(technique.name()).ok_or_else(|| fault("it is not registered".into()))?;
-    let calls = callee.calls(&[], registry).map_err(|error| fault(error.to_string()))?;
+    let whole = registry.callee(technique.name()).expect("a technique is registered under its name");
+    let calls = whole.calls(&[], registry).map_err(|error| fault(error.to_string()))?;
     let mut checked = 0;
     for example in technique.example_positions() {
         let board: Board = example.parse().map_err(|error| fault(format!("{example}: {error}")))?;
@@ -66,7 +84,36 @@ pub fn examples(technique: &Technique, registry: &Registry, rounds: u64) -> Resu
             checked += position(&calls, &variation(&board, seed))?;
         }
     }
+    for (seed, board) in (0..rounds).zip(positions_beyond_singles(0)) {
+        checked += position(&calls, &variation(&board, seed))?;
+    }
+    for minimal in (0..rounds / 4).map(generate::puzzle) {
+        let ambiguous = after_singles(Board::from_givens(&minimal.placed().iter().skip(1).collect()));
+        checked += position(&calls, &ambiguous)?;
+    }
+    if technique.example_positions().is_empty() {
+        let fires = |board: &Board| !engine::steps(&calls, board, Want::First).is_empty();
+        let found = positions_beyond_singles(0).take(20 * rounds as usize).find(fires);
+        let offer = found.map(|board| format!(", such as {board:?}")).unwrap_or_default();
+        return Err(fault(format!("it needs an example{offer}")));
+    }
     Ok(checked)
+}
+
+/// Where singles get stuck.
+pub fn after_singles(mut board: Board) -> Board {
+    loop {
+        let singles: Candidates = Axis::ALL.into_iter().map(|axis| board.singles(axis)).collect();
+        if singles.is_empty() {
+            return board;
+        }
+        board.place_all(&singles);
+    }
+}
+
+/// Where singles get stuck on the seeded puzzles that they do not solve.
+pub fn positions_beyond_singles(first_seed: u64) -> impl Iterator<Item = Board> {
+    (first_seed..).map(|seed| after_singles(generate::puzzle(seed))).filter(|board| !board.is_solved())
 }
 
 /// Checks the first step of `calls` on one position, and every step. Returns how many were checked.

@@ -83,9 +83,19 @@ impl<'a> Found<'a> {
     }
 }
 
-/// Hands the steps of `call` on `board` to `taker`.
+/// Hands the steps of `call` on `board` to `taker`. A plugin's must pass the proof checker first: see
+/// [`Facts::rejected`].
 #[inline]
 pub fn find(call: &Call, board: &Board, search: &Search<'_>, taker: &mut Taker<'_>) -> Flow {
+    if call.technique().is_plugin() {
+        crate::guard::find(call, board, search, taker)
+    } else {
+        find_unguarded(call, board, search, taker)
+    }
+}
+
+#[inline]
+pub(crate) fn find_unguarded(call: &Call, board: &Board, search: &Search<'_>, taker: &mut Taker<'_>) -> Flow {
     let mut sink = Sink { board, call, search, taker };
     if call.technique().is_uniqueness() && sink.solution().is_none() {
         return CONTINUE;
@@ -94,12 +104,14 @@ pub fn find(call: &Call, board: &Board, search: &Search<'_>, taker: &mut Taker<'
 }
 
 /// The steps of `calls` on `board`, explained: the first, or with any other `want` all that are offered.
+/// None is checked, so that an audit sees them all.
 pub fn steps(calls: &[Call], board: &Board, want: Want) -> Vec<Step> {
     let (facts, mut steps) = (Facts::new(board, None), Vec::new());
     let mut keep = |found: &Found<'_>| {
         steps.push(found.to_step());
         if want == Want::First { Flow::Break(()) } else { CONTINUE }
     };
-    let _ = calls.iter().try_for_each(|call| find(call, board, &Search::new(&facts, want), &mut keep));
+    let _ =
+        calls.iter().try_for_each(|call| find_unguarded(call, board, &Search::new(&facts, want), &mut keep));
     steps
 }

@@ -1,6 +1,7 @@
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::time::Instant;
 
+use crate::audit::Unsound;
 use crate::exact::{self, Solutions};
 use crate::{Board, Candidates};
 
@@ -10,7 +11,8 @@ use crate::{Board, Candidates};
 #[derive(Clone, Debug)]
 pub struct Facts<'a> {
     start: &'a Board,
-    deadline: Option<Instant>,
+    deadline: Cell<Option<Instant>>,
+    rejected: OnceCell<Box<Unsound>>,
     solutions: OnceCell<Solutions>,
     givens_are_proper: OnceCell<bool>,
 }
@@ -19,13 +21,14 @@ impl<'a> Facts<'a> {
     /// For a run from `start` that must end by `deadline`.
     #[inline]
     pub fn new(start: &'a Board, deadline: Option<Instant>) -> Self {
-        Self { start, deadline, solutions: OnceCell::new(), givens_are_proper: OnceCell::new() }
+        let (rejected, solutions, givens_are_proper) = Default::default();
+        Self { start, deadline: deadline.into(), rejected, solutions, givens_are_proper }
     }
 
     /// The same facts for work that must not be cut short, such as explaining a step that is already found.
     #[must_use]
     pub fn without_deadline(&self) -> Self {
-        Self { deadline: None, ..self.clone() }
+        Self { deadline: None.into(), ..self.clone() }
     }
 
     /// The position that the run started from.
@@ -48,9 +51,21 @@ impl<'a> Facts<'a> {
         *self.givens_are_proper.get_or_init(|| exact::count(&self.start.givens_alone(), 2) == 1)
     }
 
+    /// Ends the run by bringing its deadline forward, which every search looks at anyway.
+    pub(crate) fn reject(&self, unsound: Unsound) {
+        self.rejected.get_or_init(|| unsound.into());
+        self.deadline.set(Some(Instant::now()));
+    }
+
+    /// The step of a plugin that failed its proof, and so ended the run.
+    #[inline]
+    pub fn rejected(&self) -> Option<&Unsound> {
+        self.rejected.get().map(|unsound| &**unsound)
+    }
+
     /// Whether the deadline has passed.
     #[inline]
     pub fn is_late(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.deadline.get().is_some_and(|deadline| Instant::now() >= deadline)
     }
 }

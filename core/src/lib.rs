@@ -12,6 +12,7 @@ pub mod exact;
 mod facts;
 pub mod generate;
 mod geometry;
+mod guard;
 mod minlex;
 pub mod notation;
 pub mod proof;
@@ -27,7 +28,8 @@ pub mod write;
 pub use board::{Board, Breach};
 pub use effect::Effect;
 pub use geometry::{
-    Axis, Block, Blocks, Candidate, Candidates, Cell, Cells, Crossing, Digit, Digits, House, Houses, Slots,
+    Axis, Block, Blocks, Candidate, Candidates, Cell, Cells, Crossing, Digit, Digits, House, Houses, Members,
+    Slots,
 };
 #[doc(hidden)]
 pub use inventory;

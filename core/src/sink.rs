@@ -33,7 +33,7 @@ pub struct Sink<'a> {
 impl<'a> Sink<'a> {
     /// Offers a step. Candidates that are not open are dropped from it, and a step left empty is ignored.
     ///
-    /// `explain` runs only if somebody will look at the step, and may run twice.
+    /// `explain` runs only if somebody will look at the step, and may run more than once.
     #[inline]
     pub fn offer(&mut self, effect: Effect, explain: impl Fn(&mut Why)) -> Flow {
         match effect.still_open(self.board) {

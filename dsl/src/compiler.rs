@@ -13,12 +13,26 @@ use crate::{BUNDLED, Bundled, Diagnostic, Source, Strategy, suggestion};
 #[derive(Clone, Copy, Debug)]
 pub struct Compiler {
     registry: &'static Registry,
+    keeps_calls: bool,
 }
 
 impl Compiler {
     /// A compiler that knows the techniques of `registry`.
     pub fn new(registry: &'static Registry) -> Self {
-        Self { registry }
+        Self { registry, keeps_calls: false }
+    }
+
+    /// Makes strategies whose profiles include the calls of procedures, which are otherwise inlined.
+    #[must_use]
+    pub fn for_profiling(self) -> Self {
+        Self { keeps_calls: true, ..self }
+    }
+
+    /// The script with its indentation, spacing and letter case mended, and its line ends as they were.
+    /// `None` if there is nothing to mend.
+    pub fn format(&self, source: &Source) -> Result<Option<String>, Diagnostic> {
+        let text = crate::format::script(source, self.registry)?;
+        Ok((text != source.text()).then(|| source.encode(&text)))
     }
 
     /// The bundled script of this name, or else the one in this file.
@@ -45,16 +59,17 @@ impl Compiler {
     /// Checks a program or a unit, and returns its warnings.
     pub fn check(&self, source: Source) -> Result<Vec<Diagnostic>, Diagnostic> {
         let (Ok(strategy), mut warnings) = self.build(source)? else { return Ok(Vec::new()) };
-        warnings.extend(check::never_firing(&strategy.plan));
+        warnings.extend(check::never_firing(&strategy.plan, &strategy.sources[0]));
+        warnings.extend(check::unreachable_grades(&strategy.plan, &strategy.sources[0]));
         warnings.sort_by_key(Diagnostic::position);
         Ok(warnings)
     }
 
-    /// The strategy, or why a sound file is none, and a warning for each procedure that is never called.
+    /// The strategy, or why a sound file is none, and a warning for each name that it declares in vain.
     fn build(&self, source: Source) -> Result<(Result<Strategy, Diagnostic>, Vec<Diagnostic>), Diagnostic> {
         let mut checker = Checker::new(self.registry);
-        let module = checker.module(source)?;
-        let Some(body) = module.body else {
+        let mut module = checker.module(source)?;
+        let Some(body) = module.body.take() else {
             let unit = Diagnostic::error(
                 &module.source,
                 module.name.span,
@@ -62,14 +77,10 @@ impl Compiler {
             );
             return Ok((Err(unit), Vec::new()));
         };
-        let unused = checker.procedures.iter().enumerate().filter(|(index, procedure)| {
-            Arc::ptr_eq(&procedure.source, &module.source) && !checker.called.contains(index)
-        });
-        let warnings = unused
-            .map(|(_, it)| Diagnostic::warning(&it.source, it.name.span, "this procedure is never called"));
-        let warnings = warnings.take(100).collect();
-        let plan =
-            Unroller::new(self.registry, &checker.procedures, module.scale).plan(&[(module.source, body)])?;
+        let warnings = check::unused(&checker, &module);
+        let plan = Unroller::new(self.registry, &checker.procedures, module.scale)
+            .keeping_calls(self.keeps_calls)
+            .plan(&[(module.source, body)])?;
         let (name, constants) = (module.name.text, module.scope.constants());
         Ok((
             Ok(Strategy { name, plan, sources: checker.sources, constants, registry: self.registry }),

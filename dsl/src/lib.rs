@@ -8,6 +8,7 @@ mod check;
 mod compiler;
 mod diagnostic;
 mod filter;
+mod format;
 mod limits;
 mod plan;
 mod report;
@@ -23,6 +24,6 @@ pub use filter::Filter;
 pub use report::{Outcome, Report, TracedStep};
 #[doc(hidden)]
 pub use run::Ceiling;
-pub use run::{LineProfile, Runner};
+pub use run::{CallProfile, Cost, Runner};
 pub use source::{Line, Source};
 pub use strategy::Strategy;

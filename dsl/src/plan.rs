@@ -14,6 +14,8 @@ pub(crate) const ASSUMPTION: &str = "Assumption";
 #[derive(Clone, Debug)]
 pub(crate) enum Node {
     Action(Action),
+    /// The call of a procedure, with its site. Only a plan that is made for profiling keeps these.
+    Call(usize, Box<Node>),
     All(Vec<Node>),
     First(Vec<Node>),
     Repeat(Box<Node>, Box<Test>),
@@ -103,6 +105,7 @@ pub(crate) struct Site {
 pub(crate) struct Grade {
     pub name: String,
     pub bound: Option<Rating>,
+    pub span: Span,
 }
 
 /// How a puzzle's rating and grade follow from its steps.
@@ -134,6 +137,8 @@ pub(crate) struct Plan {
     pub counters: Vec<&'static str>,
     pub memos: usize,
     pub can_assume: bool,
+    /// The `for` loops that have no rounds wherever they are unrolled.
+    pub idle_loops: Vec<Site>,
 }
 
 impl Plan {
@@ -150,6 +155,7 @@ impl Node {
     pub fn for_each_action<'a>(&'a self, visit: &mut dyn FnMut(&'a Action)) {
         match self {
             Self::Action(action) => visit(action),
+            Self::Call(_, body) => body.for_each_action(visit),
             Self::All(nodes) | Self::First(nodes) => {
                 nodes.iter().for_each(|node| node.for_each_action(visit))
             }

@@ -58,7 +58,7 @@ pub enum Outcome {
     Contradiction,
     /// The time ran out.
     Limit,
-    /// Proofs were being checked, and a technique gave a step that has none.
+    /// A step failed its proof, and was not applied. Those of plugins are always checked.
     Unsound(Box<Unsound>),
 }
 

@@ -13,6 +13,8 @@ pub struct Source {
     path: Option<PathBuf>,
     text: String,
     line_starts: Vec<usize>,
+    has_byte_order_mark: bool,
+    has_crlf: bool,
 }
 
 /// A stretch of a source, in bytes.
@@ -41,16 +43,27 @@ impl Display for Line {
 impl Source {
     /// A script held in memory. It can use only bundled units.
     pub fn new(name: &str, text: &str) -> Self {
+        let has_byte_order_mark = text.starts_with('\u{feff}');
+        let has_crlf = text.split_once('\n').is_some_and(|(line, _)| line.ends_with('\r'));
         let text = text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n").replace('\r', "\n");
         let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Self { name: name.into(), path: None, text, line_starts }
+        Self { name: name.into(), path: None, text, line_starts, has_byte_order_mark, has_crlf }
     }
 
     /// Reads a script from a file.
     pub fn read(path: &Path) -> Result<Self, Diagnostic> {
+        Self::read_from(File::open(path), path)
+    }
+
+    /// Reads a script from a stream. It can use only bundled units.
+    pub fn from_reader(name: &str, reader: impl Read) -> Result<Self, Diagnostic> {
+        Ok(Self { path: None, ..Self::read_from(Ok(reader), Path::new(name))? })
+    }
+
+    fn read_from(reader: std::io::Result<impl Read>, path: &Path) -> Result<Self, Diagnostic> {
         let mut bytes = Vec::new();
         let most = limits::FILE_BYTES as u64 + 1;
-        File::open(path)
+        reader
             .and_then(|file| file.take(most).read_to_end(&mut bytes))
             .map_err(|error| Diagnostic::placeless(format!("{}: {error}", path.display())))?;
         if bytes.len() > limits::FILE_BYTES {
@@ -86,6 +99,12 @@ impl Source {
     /// Its text.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// `text` with the line ends and byte-order mark that this came with.
+    pub fn encode(&self, text: &str) -> String {
+        let mark = if self.has_byte_order_mark { "\u{feff}" } else { "" };
+        mark.to_owned() + &text.replace('\n', if self.has_crlf { "\r\n" } else { "\n" })
     }
 
     pub(crate) fn check_size(&self) -> Result<(), Diagnostic> {

@@ -29,7 +29,7 @@ impl Strategy {
         self.runner().rate(puzzle)
     }
 
-    /// The first step that it takes from a position.
+    /// The first step that it takes from a position. [`Runner::hint`] also tells why there is none.
     pub fn hint(&self, position: &Board) -> Option<TracedStep> {
         self.runner().hint(position).steps.pop()
     }
@@ -52,6 +52,12 @@ impl Strategy {
     /// Its grades, easiest first.
     pub fn grades(&self) -> impl Iterator<Item = &str> {
         self.plan.scale.grades.iter().map(|grade| grade.name.as_str())
+    }
+
+    /// Whether the two rate in the same way, by maximum or by sum, and have grades of the same names.
+    #[doc(hidden)]
+    pub fn has_scale_of(&self, other: &Self) -> bool {
+        self.plan.scale.is_sum == other.plan.scale.is_sum && self.grades().eq(other.grades())
     }
 
     /// The program's text, then that of each unit.

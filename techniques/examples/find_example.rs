@@ -10,7 +10,7 @@
 mod common;
 
 use sudocube_core::registry::Call;
-use sudocube_core::{Board, Want, engine};
+use sudocube_core::{Board, Want, audit, engine};
 
 const PUZZLES: usize = 100_000;
 
@@ -18,7 +18,7 @@ const PUZZLES: usize = 100_000;
 fn exhaust(mut board: Board, easier: &[Call]) -> Board {
     while let Some(step) = engine::steps(easier, &board, Want::First).pop() {
         board.apply(&step.effect);
-        board = common::after_singles(board);
+        board = audit::after_singles(board);
     }
     board
 }
@@ -31,7 +31,7 @@ fn main() {
         let rating = wanted.iter().map(Call::rating).min();
         let easier: Vec<Call> = basics.iter().copied().filter(|call| Some(call.rating()) < rating).collect();
         let first_seed = name.bytes().fold(0, |seed, byte| (seed * 31 + u64::from(byte)) % 1_000_000_007);
-        let mut positions = common::positions_beyond_singles(first_seed).take(PUZZLES);
+        let mut positions = audit::positions_beyond_singles(first_seed).take(PUZZLES);
         let found = positions.find_map(|board| {
             let board = exhaust(board, &easier);
             Some((engine::steps(&wanted, &board, Want::First).pop()?, board))

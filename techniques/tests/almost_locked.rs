@@ -17,7 +17,7 @@ fn removed(name: &str, board: &Board) -> Candidates {
 
 /// Positions that are small enough for a plain search.
 fn positions(count: usize) -> impl Iterator<Item = Board> {
-    common::positions_beyond_singles(0).filter(|board| (25..38).contains(&board.empty().len())).take(count)
+    audit::positions_beyond_singles(0).filter(|board| (25..38).contains(&board.empty().len())).take(count)
 }
 
 #[derive(Clone, Copy, PartialEq)]

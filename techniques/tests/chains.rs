@@ -19,7 +19,7 @@ fn calls(name: &str) -> Vec<Call> {
 /// Positions where the basics are stuck, and the examples of `name`.
 fn positions(name: &str) -> Vec<Board> {
     let basics = ["Single", "Pointing", "Claiming", "Subset"].map(calls).concat();
-    let stuck = common::positions_beyond_singles(0).take(24).map(|mut board| {
+    let stuck = audit::positions_beyond_singles(0).take(24).map(|mut board| {
         while let Some(step) = steps(&basics, &board, Want::First).pop() {
             board.apply(&step.effect);
         }

@@ -2,7 +2,7 @@
 
 mod common;
 
-use sudocube_core::{Axis, Block, Board, Candidates, Step, Want, engine};
+use sudocube_core::{Axis, Block, Board, Candidates, Step, Want, audit, engine};
 
 fn steps(name: &str, board: &Board) -> Vec<Step> {
     engine::steps(&common::calls(name, sudocube_techniques::registry().unwrap()), board, Want::Every)
@@ -25,7 +25,7 @@ fn uncovered(name: &str, board: &Board) -> impl Iterator<Item = (Block, Candidat
 
 #[test]
 fn direct_locks_place_what_plain_ones_uncover() {
-    for board in common::positions_beyond_singles(0).take(300) {
+    for board in audit::positions_beyond_singles(0).take(300) {
         for (direct, plain) in [("DirectPointing", "Pointing"), ("DirectClaiming", "Claiming")] {
             assert_eq!(
                 placed(direct, &board),
@@ -38,7 +38,7 @@ fn direct_locks_place_what_plain_ones_uncover() {
 
 #[test]
 fn direct_subsets_place_the_lowest_digit_that_plain_ones_uncover_in_their_house() {
-    for board in common::positions_beyond_singles(0).take(300) {
+    for board in audit::positions_beyond_singles(0).take(300) {
         for (direct, plain) in [("DirectHiddenPair", "HiddenPair"), ("DirectHiddenTriple", "HiddenTriple")] {
             let lowest = uncovered(plain, &board).filter_map(|(truth, singles)| {
                 (singles & Candidates::in_cells(truth.cells())).iter_by_digit().next()

@@ -26,10 +26,10 @@ fn removed_by(calls: &[Call], board: &Board, want: Want) -> Candidates {
 /// Positions with no fish of size one, which are singles and intersections.
 fn positions() -> impl Iterator<Item = Board> {
     let intersections = calls(&["Pointing", "Claiming"]);
-    common::positions_beyond_singles(0).map(move |mut board| {
+    audit::positions_beyond_singles(0).map(move |mut board| {
         while let Some(step) = engine::steps(&intersections, &board, Want::First).pop() {
             board.apply(&step.effect);
-            board = common::after_singles(board);
+            board = audit::after_singles(board);
         }
         board
     })

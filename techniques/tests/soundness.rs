@@ -5,7 +5,7 @@ mod common;
 
 use libtest_mimic::{Arguments, Failed, Trial};
 use sudocube_core::registry::Registry;
-use sudocube_core::{Board, Technique, Want, audit, engine, generate};
+use sudocube_core::{Technique, audit};
 
 /// Costly techniques get fewer positions. Ratings stand in for cost, since a timed test would not repeat.
 fn rounds(technique: &Technique, registry: &Registry) -> u64 {
@@ -19,23 +19,8 @@ fn rounds(technique: &Technique, registry: &Registry) -> u64 {
 }
 
 fn is_sound(technique: &Technique, registry: &Registry) -> Result<(), Failed> {
-    let (calls, rounds) = (common::calls(technique.name(), registry), rounds(technique, registry));
-    audit::examples(technique, registry, rounds)?;
-    for (seed, position) in (0..rounds).zip(common::positions_beyond_singles(0)) {
-        audit::position(&calls, &audit::variation(&position, seed))?;
-    }
-    for seed in 0..rounds / 4 {
-        let ambiguous = without_a_given(&generate::puzzle(seed));
-        audit::position(&calls, &ambiguous)?;
-        if technique.is_uniqueness() && !engine::steps(&calls, &ambiguous, Want::First).is_empty() {
-            return Err(format!("it fires on {ambiguous}, which has several solutions").into());
-        }
-    }
+    audit::technique(technique.name(), registry, rounds(technique, registry))?;
     Ok(())
-}
-
-fn without_a_given(minimal: &Board) -> Board {
-    common::after_singles(Board::from_givens(&minimal.placed().iter().skip(1).collect()))
 }
 
 fn main() {

@@ -7,9 +7,11 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use sudocube_core::read::{self, Entry, Reader};
+use sudocube_dsl::{Outcome, Report};
 
 use super::pool::Source;
 use crate::error::say;
+use crate::render::printable;
 
 /// Where a puzzle stands. It displays as `file:line`.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +47,19 @@ impl Puzzle {
     /// The title, id or comment that came with it.
     pub fn label(&self) -> Option<&str> {
         self.entry.label()
+    }
+
+    /// Its origin, and its label if it has one.
+    pub fn title(&self) -> String {
+        self.label().map_or(self.origin().to_string(), |label| format!("{} ({label})", self.origin()))
+    }
+
+    /// Names an unsound step on standard error, for output that would not show it.
+    #[inline]
+    pub fn warn_if_unsound(&self, report: &Report) {
+        if let Outcome::Unsound(unsound) = &report.outcome {
+            say(printable(&format!("{}: {unsound}", self.origin())));
+        }
     }
 }
 
@@ -107,7 +122,7 @@ impl Inputs {
     }
 }
 
-pub(super) fn is_stdin(path: &Path) -> bool {
+pub(crate) fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 

@@ -9,8 +9,8 @@ mod progress;
 use std::collections::HashSet;
 use std::hash::Hash;
 
-pub(crate) use input::{Inputs, Origin, Puzzle};
-pub(crate) use output::Output;
+pub(crate) use input::{Inputs, Origin, Puzzle, is_stdin};
+pub(crate) use output::{Output, replace};
 pub(crate) use progress::{Progress, Summary, Verdict};
 use sudocube_core::Board;
 
@@ -180,6 +180,11 @@ impl Batch {
         })
     }
 
+    /// The worst status of the puzzles so far.
+    pub fn status(&self) -> Status {
+        self.progress.status()
+    }
+
     /// Finishes a command whose output is one document. With none, it leaves no file.
     pub fn finish_with(mut self, document: Option<Vec<u8>>) -> Result {
         let Some(document) = document else {
@@ -187,7 +192,7 @@ impl Batch {
             say("There is no puzzle to show, so nothing was written.");
             return self.output.abandon().map(|()| status.max(Status::Shortfall));
         };
-        self.output.write(&document)?;
+        self.progress.around_output(self.output.is_terminal(), || self.output.write(&document))?;
         self.finish()
     }
 

@@ -105,6 +105,16 @@ impl Output {
     }
 }
 
+/// Writes one of many small files, whole or not at all.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let _writing = interrupt::hold();
+    let written = beside(path).and_then(|(mut file, (partial, target))| {
+        file.write_all(bytes)?;
+        partial.persist(target).map_err(|it| it.error)
+    });
+    written.map_err(|error| Failure::io(path.display(), &error))
+}
+
 fn is_an_input<'a>(output: Option<&Path>, inputs: impl IntoIterator<Item = &'a Path>) -> bool {
     // Only plain files are opened here: opening a pipe could block, or use it up.
     let of_path = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();

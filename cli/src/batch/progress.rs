@@ -124,6 +124,10 @@ impl Progress {
         self.summary.left_out += count;
     }
 
+    pub fn status(&self) -> Status {
+        self.summary.status
+    }
+
     /// Prints a line above the bar.
     pub fn say(&self, line: &str) {
         self.around_output(true, || say(printable(line)));

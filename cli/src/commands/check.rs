@@ -5,7 +5,7 @@ use sudocube_dsl::Compiler;
 use crate::error::{Failure, Result, Status, say};
 use crate::library::compiler;
 
-/// Check scripts for errors, and warn of statements that can never fire
+/// Check scripts for errors, and warn of what can never fire or is never used
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -14,13 +14,20 @@ pub(crate) struct Options {
     /// Programs or units
     #[arg(value_name = "SCRIPT", required = true)]
     scripts: Vec<PathBuf>,
+
+    /// Exit with 1 if there is a warning
+    #[arg(long)]
+    strict: bool,
 }
 
 pub(super) fn run(options: &Options) -> Result {
     let (compiler, mut status) = (compiler()?, Status::Success);
     for script in &options.scripts {
         match Compiler::find(script).and_then(|source| compiler.check(source)) {
-            Ok(warnings) => warnings.iter().for_each(|warning| say(warning.to_coloured_string())),
+            Ok(warnings) => {
+                warnings.iter().for_each(|warning| say(warning.to_coloured_string()));
+                status = status.max(Status::success_if(warnings.is_empty() || !options.strict));
+            }
             Err(error) => status = Failure::Script(error).report(),
         }
     }

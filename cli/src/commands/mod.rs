@@ -21,14 +21,18 @@ macro_rules! commands {
 }
 
 mod check;
+mod compare;
 mod completions;
 mod convert;
 mod count;
+mod fmt;
 mod generate;
 mod hint;
 mod man;
+mod profile;
 mod rate;
 mod serate;
+mod snapshot;
 mod solve;
 mod strategies;
 mod techniques;
@@ -44,6 +48,10 @@ commands! {
 
     Verify(verify),
     Check(check),
+    Fmt(fmt),
+    Compare(compare),
+    Profile(profile),
+    Snapshot(snapshot),
 
     Techniques(techniques),
     Strategies(strategies),

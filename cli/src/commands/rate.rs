@@ -70,8 +70,10 @@ impl<'a> Runs<'a> {
         Self { shows_traces, ..self }
     }
 
-    fn run(&self, runner: &mut Runner<'a>, board: &Board) -> Report {
-        if self.shows_traces || self.running.check_proofs { runner.solve(board) } else { runner.rate(board) }
+    fn run(&self, runner: &mut Runner<'a>, puzzle: &Puzzle, board: &Board) -> Report {
+        let report = if self.shows_traces { runner.solve(board) } else { self.running.rate(runner, board) };
+        puzzle.warn_if_unsound(&report);
+        report
     }
 
     fn keeps(&self, report: &Report) -> bool {
@@ -82,7 +84,7 @@ impl<'a> Runs<'a> {
     pub fn fill(&self, mut booklet: Booklet, mut batch: Batch) -> Result {
         batch.output.expect_binary()?;
         let entry = |runner: &mut Runner<'a>, puzzle: &Puzzle, board: &Board| {
-            let report = self.run(runner, board);
+            let report = self.run(runner, puzzle, board);
             let verdict = Verdict::of(&report.outcome);
             let entry = self.keeps(&report).then(|| Entry::new(board, Some(&report), puzzle.label()));
             let verdict = if entry.is_some() { verdict } else { verdict.left_out() };
@@ -129,7 +131,7 @@ impl<'a> Printer for Runs<'a> {
     }
 
     fn puzzle(&self, runner: &mut Runner<'a>, puzzle: &Puzzle, board: &Board, out: &mut Vec<u8>) -> Verdict {
-        let report = self.run(runner, board);
+        let report = self.run(runner, puzzle, board);
         let verdict = Verdict::of(&report.outcome);
         if !self.keeps(&report) {
             return verdict.left_out();

@@ -1,6 +1,7 @@
 //! A file a format. Renderers make text or bytes, and print nothing.
 
 pub(crate) mod csv;
+pub(crate) mod diff;
 pub(crate) mod hint;
 pub(crate) mod html;
 pub(crate) mod json;
@@ -11,6 +12,7 @@ pub(crate) mod png;
 pub(crate) mod reference;
 pub(crate) mod slide;
 pub(crate) mod svg;
+pub(crate) mod table;
 pub(crate) mod terminal;
 pub(crate) mod trace;
 

@@ -1,16 +1,23 @@
 //! Tests of the built command and of the library facade, as one binary.
 
 mod batch;
+mod compare;
 mod convert;
+mod fmt;
 mod hint;
 mod language;
+#[cfg(unix)]
+mod manual;
 mod outcomes;
 mod pictures;
+mod profile;
 mod reference;
 mod runs;
 mod script_properties;
 mod serate;
+mod snapshot;
 mod verify;
+mod warnings;
 
 use std::path::Path;
 

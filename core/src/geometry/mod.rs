@@ -10,6 +10,7 @@ mod crossing;
 mod digit;
 mod house;
 
+pub use bit_set::Members;
 pub use block::{Axis, Block, Blocks};
 pub use candidate::Candidate;
 pub use candidates::Candidates;

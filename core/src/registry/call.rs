@@ -122,7 +122,7 @@ impl Call {
     /// If its steps are exactly the singles along an axis, that axis and their rating.
     #[doc(hidden)]
     pub fn singles_along(&self) -> Option<(Axis, Rating)> {
-        self.technique.singles_along.map(|along| along(self.args))
+        self.technique.singles_along.filter(|_| !self.technique.is_plugin()).map(|along| along(self.args))
     }
 
     #[inline]

@@ -17,7 +17,11 @@ inventory::collect!(Technique);
 #[macro_export]
 macro_rules! register {
     ($technique:expr) => {
-        $crate::inventory::submit! { $technique }
+        // `submit!` names targets that the compiler does not know.
+        #[allow(unexpected_cfgs)]
+        const _: () = {
+            $crate::inventory::submit! { $crate::Technique::registered_in($technique, ::core::module_path!()) }
+        };
     };
 }
 

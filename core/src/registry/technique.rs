@@ -45,6 +45,7 @@ pub struct Technique {
     description: &'static str,
     examples: &'static [&'static str],
     assumes_unique: bool,
+    is_plugin: bool,
 }
 
 impl Technique {
@@ -70,6 +71,7 @@ impl Technique {
             description: "",
             examples: &[],
             assumes_unique: false,
+            is_plugin: true,
         }
     }
 
@@ -129,6 +131,24 @@ impl Technique {
     pub const fn singles_along(mut self, axis_and_rating: SinglesAlong) -> Self {
         self.singles_along = Some(axis_and_rating);
         self
+    }
+
+    /// Trusts it if `module` is one of ours, whose techniques our own tests audit.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn registered_in(mut self, module: &str) -> Self {
+        const OURS: &[u8] = b"sudocube_techniques::";
+        let (module, mut same) = (module.as_bytes(), 0);
+        while same < OURS.len() && same < module.len() && module[same] == OURS[same] {
+            same += 1;
+        }
+        self.is_plugin = same < OURS.len();
+        self
+    }
+
+    #[inline]
+    pub(crate) fn is_plugin(&self) -> bool {
+        self.is_plugin
     }
 
     /// The name that scripts call it by.

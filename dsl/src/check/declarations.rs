@@ -27,7 +27,10 @@ pub(crate) struct Module {
     pub body: Option<Statement>,
     is_unit: bool,
     declares_rating: bool,
-    units_used: HashSet<String>,
+    /// By its key, each unit with the keys of what it declares.
+    pub(super) units_used: HashMap<String, (Name, Vec<String>)>,
+    /// Constants and parameters.
+    pub(super) values_declared: Vec<Name>,
     grades_named: Vec<Name>,
 }
 
@@ -52,7 +55,7 @@ impl<'a> Checker<'a> {
     pub fn module(&mut self, source: Source) -> Checked<Module> {
         let (file, source) = (syntax::file(&source)?, Arc::new(source));
         self.sources.push(source.clone());
-        let (scope, scale, units_used, grades_named) = Default::default();
+        let (scope, scale, units_used, values_declared, grades_named) = Default::default();
         let (name, is_unit) = (file.name, file.body.is_none());
         let mut module = Module {
             name,
@@ -63,6 +66,7 @@ impl<'a> Checker<'a> {
             is_unit,
             declares_rating: false,
             units_used,
+            values_declared,
             grades_named,
         };
         for declaration in file.declarations {
@@ -96,6 +100,7 @@ impl<'a> Checker<'a> {
             Declaration::Uses(units) => units.iter().try_for_each(|unit| self.import(unit, module)),
             Declaration::Constants(constants) => constants.iter().try_for_each(|(name, value)| {
                 let (term, r#type) = self.resolver(module).term(value)?;
+                module.values_declared.push(name.clone());
                 module.declare(name, Meaning::Value(term, r#type))
             }),
             Declaration::Procedure { name, parameters, body } => {
@@ -105,6 +110,7 @@ impl<'a> Checker<'a> {
                     return module
                         .fail(extra.span, format!("the limit is {} parameters", limits::PARAMETERS));
                 }
+                module.values_declared.extend(parameters.iter().map(|(name, _)| name.clone()));
                 let types = parameters.iter().map(|(_, r#type)| *r#type).collect();
                 let body = self.body(&body, Some(&name), parameters, module)?;
                 module.declare(&name, Meaning::Procedure(self.procedures.len()))?;
@@ -152,21 +158,22 @@ impl<'a> Checker<'a> {
                 bound.as_ref().map(|it| self.resolver(module).term_of(it, Type::Decimal)).transpose()?;
             let bound =
                 bound.and_then(|term| term.value(&[])).map(|it| Rating::from_tenths(it.tenths() as u64));
-            module.scale.grades.push(Grade { name: name.text.clone(), bound });
+            module.scale.grades.push(Grade { name: name.text.clone(), bound, span: name.span });
         }
         Ok(())
     }
 
     fn import(&mut self, unit: &Name, user: &mut Module) -> Checked<()> {
-        if !user.units_used.insert(unit.key()) {
+        if user.units_used.contains_key(&unit.key()) {
             return Ok(());
         }
-        let path = user.source.path().and_then(|script| file_beside(script, unit));
+        let path = user.source.path().and_then(|script| file_beside(script, &unit.text));
         let id = (unit.key(), path.is_some());
         if !self.units.contains_key(&id) {
             let scope = self.load(unit, &id, path, user)?;
             self.units.insert(id.clone(), scope);
         }
+        user.units_used.insert(unit.key(), (unit.clone(), self.units[&id].keys()));
         user.scope.import(&unit.text, &self.units[&id]);
         Ok(())
     }
@@ -210,10 +217,18 @@ impl Module {
     }
 }
 
+/// The text that `uses unit` stands for in `user`, if there is one that can be read.
+pub(crate) fn unit_source(user: &Source, unit: &str) -> Option<Source> {
+    match user.path().and_then(|script| file_beside(script, unit)) {
+        Some(path) => Source::read(&path).ok(),
+        None => Bundled::named(unit).map(Source::bundled),
+    }
+}
+
 /// `unit.pas` in the folder of `script`, in any letter case, the one spelled as written first.
-fn file_beside(script: &Path, unit: &Name) -> Option<PathBuf> {
+fn file_beside(script: &Path, unit: &str) -> Option<PathBuf> {
     let folder = script.parent()?;
-    let written = format!("{}.pas", unit.text);
+    let written = format!("{unit}.pas");
     let files = std::fs::read_dir(Path::new(".").join(folder)).ok()?.flatten();
     let names = files.filter_map(|file| file.file_name().into_string().ok());
     let matching = names.filter(|name| name.to_lowercase() == written.to_lowercase());

@@ -2,6 +2,7 @@
 //! procedure; `unroll` fills in parameters and loop variables, and checks what depends on their values.
 
 mod declarations;
+mod idle;
 mod resolve;
 mod scope;
 mod terms;
@@ -9,9 +10,10 @@ mod tree;
 mod unroll;
 mod warnings;
 
-pub(crate) use declarations::Checker;
+pub(crate) use declarations::{Checker, unit_source};
+pub(crate) use idle::{unreachable_grades, unused};
 pub(crate) use resolve::{Place, Resolver};
-pub(crate) use scope::Scope;
+pub(crate) use scope::{Scope, built_in_names};
 pub(crate) use unroll::Unroller;
 pub(crate) use warnings::never_firing;
 

@@ -47,6 +47,10 @@ static BUILT_IN: [(&str, Meaning); 17] = [
     ("Grade", Meaning::Measure(Measure::Grade)),
 ];
 
+pub(crate) fn built_in_names() -> impl Iterator<Item = &'static str> {
+    BUILT_IN.iter().map(|(name, _)| *name)
+}
+
 /// The names that one file has declared or imported so far, by their keys.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scope {
@@ -69,6 +73,11 @@ impl Scope {
             let declarers = self.imported.entry(key.clone()).or_default();
             declarers.push((unit_name.into(), spelling.clone(), meaning.clone()));
         }
+    }
+
+    /// The keys of what the file declares.
+    pub fn keys(&self) -> Vec<String> {
+        self.own.keys().cloned().collect()
     }
 
     /// The file's own constants, which is all of it that a filter can use.
@@ -101,7 +110,7 @@ impl Scope {
         meaning.or_else(|| registry.callee(text).map(Meaning::Technique)).ok_or_else(|| {
             let known = (self.own.values().map(|(spelling, _)| spelling.as_str()))
                 .chain(self.imported.values().flatten().map(|(_, spelling, _)| spelling.as_str()))
-                .chain(BUILT_IN.iter().map(|(known, _)| *known))
+                .chain(built_in_names().map(|name| -> &str { name }))
                 .chain(registry.callees().iter().map(|callee| callee.name()))
                 .chain(others);
             format!("unknown name '{text}'{}", suggestion(text, known))

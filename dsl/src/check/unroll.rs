@@ -34,6 +34,10 @@ impl<'a> Frame<'a> {
         term.value(self.variables).expect("a variable is resolved only in its scope")
     }
 
+    fn site(&self, span: Span) -> Site {
+        Site { source: self.source.clone(), span, line: self.source.line_at(span.start) }
+    }
+
     fn fail<T>(&self, span: Span, message: String) -> Checked<T> {
         Err(Diagnostic::error(self.source, span, message))
     }
@@ -49,6 +53,9 @@ pub(crate) struct Unroller<'a> {
     statements: usize,
     conditions: usize,
     deepest_assumption: usize,
+    /// Each `for` loop, with its site until it has had a round.
+    loops: HashMap<(*const Source, Span), Option<Site>>,
+    keeps_calls: bool,
 }
 
 impl<'a> Unroller<'a> {
@@ -62,6 +69,7 @@ impl<'a> Unroller<'a> {
             counters,
             memos: 0,
             can_assume: true,
+            idle_loops: Vec::new(),
         };
         let (searches, sites, distinct_calls, statements, conditions, deepest_assumption) =
             Default::default();
@@ -75,14 +83,21 @@ impl<'a> Unroller<'a> {
             statements,
             conditions,
             deepest_assumption,
+            loops: HashMap::new(),
+            keeps_calls: false,
         }
+    }
+
+    pub fn keeping_calls(self, keeps_calls: bool) -> Self {
+        Self { keeps_calls, ..self }
     }
 
     /// The plan that tries each of `alternatives` until one changes the board. A program is a list of one.
     pub fn plan(mut self, alternatives: &[(Arc<Source>, Statement)]) -> Checked<Plan> {
         let nodes = alternatives.iter().map(|(source, body)| self.statement(body, Frame::top(source)));
         let body = joined(nodes.collect::<Checked<_>>()?, Node::First);
-        Ok(Plan { body, memos: self.distinct_calls.len(), ..self.plan })
+        let idle_loops = self.loops.into_values().flatten().collect();
+        Ok(Plan { body, idle_loops, memos: self.distinct_calls.len(), ..self.plan })
     }
 
     pub fn filter(mut self, condition: &Condition, source: &Arc<Source>) -> Checked<Test> {
@@ -124,7 +139,8 @@ impl<'a> Unroller<'a> {
             Kind::Call(index, arguments) => {
                 let Procedure { source, body, .. } = &self.procedures[*index];
                 let variables = &arguments.iter().map(|&term| frame.value(term)).collect_vec();
-                self.statement(body, Frame { source, variables, ..frame })?
+                let body = self.statement(body, Frame { source, variables, ..frame })?;
+                if self.keeps_calls { Node::Call(self.site(span, frame), body.into()) } else { body }
             }
             Kind::Labelled { rated, grade, body } => {
                 let mut labels = frame.labels;
@@ -178,13 +194,16 @@ impl<'a> Unroller<'a> {
         let frame = self.enter(statement.span, frame)?;
         let integer = |term: &Term| frame.value(*term).tenths() / 10;
         let value = |integer: i64| Value::Tenths(10 * integer);
-        let mut values: Box<dyn Iterator<Item = Value>> = match rounds {
+        let values: Box<dyn Iterator<Item = Value>> = match rounds {
             Rounds::Count { from, to, is_down: false } => Box::new((integer(from)..=integer(to)).map(value)),
             Rounds::Count { from, to, is_down: true } => {
                 Box::new((integer(to)..=integer(from)).rev().map(value))
             }
             Rounds::List(terms) => Box::new(terms.iter().map(|&term| frame.value(term))),
         };
+        let mut values = values.peekable();
+        let idle = self.loops.entry((Arc::as_ptr(frame.source), statement.span));
+        idle.or_insert_with(|| Some(frame.site(statement.span))).take_if(|_| values.peek().is_some());
         values.try_for_each(|value| {
             self.rounds(body, Frame { variables: &[frame.variables, &[value]].concat(), ..frame }, nodes)
         })
@@ -262,11 +281,7 @@ impl<'a> Unroller<'a> {
 
     fn site(&mut self, span: Span, frame: Frame<'_>) -> usize {
         *self.sites.entry((Arc::as_ptr(frame.source), span)).or_insert_with(|| {
-            self.plan.sites.push(Site {
-                source: frame.source.clone(),
-                span,
-                line: frame.source.line_at(span.start),
-            });
+            self.plan.sites.push(frame.site(span));
             self.plan.sites.len() - 1
         })
     }

@@ -1,20 +1,27 @@
-//! Finds actions that can never fire, because all their searches have just come up empty on the same board.
+//! Finds actions that can never fire, because all their searches have just come up empty on the same board,
+//! and loops that never run.
 
 use std::collections::BTreeSet;
 
-use crate::Diagnostic;
 use crate::plan::{Finder, Node, Plan, Test};
+use crate::{Diagnostic, Source, limits};
 
 /// Calls, by their memos, that are known to have no step on the board as it stands.
 type Dry = BTreeSet<usize>;
 
-/// A warning for each place in a script whose action fires in none of its unrolled copies.
-pub(crate) fn never_firing(plan: &Plan) -> Vec<Diagnostic> {
+/// A warning for each place in a script whose action fires, or whose loop runs, in none of its unrolled copies.
+pub(crate) fn never_firing(plan: &Plan, program: &Source) -> Vec<Diagnostic> {
     let mut walk = Walk { plan, can_fire: vec![false; plan.sites.len()] };
     walk.node(&plan.body, &Dry::new());
     let message = "this can never fire: whatever it could find has just been looked for";
     let dead = plan.sites.iter().zip(walk.can_fire).filter(|(_, can_fire)| !can_fire);
-    dead.map(|(site, _)| Diagnostic::warning(&site.source, site.span, message)).collect()
+    let idle = "this loop has no rounds: 'to' counts up, and 'downto' down";
+    let all = dead.map(|(site, _)| (site, message)).chain(plan.idle_loops.iter().map(|site| (site, idle)));
+    // A bundled unit is not the writer's to mend.
+    let own = all.filter(|(site, _)| site.source.path().is_some() || std::ptr::eq(&*site.source, program));
+    own.take(limits::WARNINGS)
+        .map(|(site, message)| Diagnostic::warning(&site.source, site.span, message))
+        .collect()
 }
 
 struct Walk<'a> {
@@ -52,6 +59,7 @@ impl Walk<'_> {
         let mut after = After { if_unchanged: dry.clone(), always: Dry::new() };
         match node {
             Node::Action(action) => after.if_unchanged = self.finder(&action.finder, action.site, dry),
+            Node::Call(_, body) => return self.node(body, dry),
             Node::All(nodes) => {
                 after.always = dry.clone();
                 for node in nodes {

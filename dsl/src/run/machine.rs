@@ -4,7 +4,7 @@
 use sudocube_core::Candidates;
 use sudocube_core::engine::Facts;
 
-use super::profile::LineProfile;
+use super::profile::Profile;
 use super::state::{GO_ON, Going, Halt, State};
 use crate::Filter;
 use crate::plan::{Node, Plan, Test};
@@ -23,7 +23,7 @@ pub(super) struct Memory {
     /// Versions before this are of earlier puzzles.
     pub puzzle_version: u64,
     next_version: u64,
-    pub profile: Option<Vec<LineProfile>>,
+    pub profile: Option<Profile>,
 }
 
 impl Memory {
@@ -77,6 +77,10 @@ impl<'a> Machine<'a> {
     fn compound(&mut self, node: &'a Node, state: &mut State, round: usize) -> Going {
         match node {
             Node::Action(action) => self.action(action, state),
+            Node::Call(site, body) => {
+                let before = state.tally.steps;
+                self.timed(*site, |this| (this.node(body, state, round), state.tally.steps != before))
+            }
             Node::All(nodes) => nodes.iter().try_for_each(|node| self.node(node, state, round)),
             Node::First(nodes) => {
                 let before = state.tally.steps;

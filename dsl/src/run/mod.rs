@@ -10,7 +10,7 @@ mod state;
 use std::time::{Duration, Instant};
 
 use machine::{Machine, Memory};
-pub use profile::LineProfile;
+pub use profile::{CallProfile, Cost};
 pub use state::Ceiling;
 pub(crate) use state::State;
 use state::{Care, Halt};
@@ -48,7 +48,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Has the proof checker see each step of `solve` and of hints. A step that it rejects ends the run with
-    /// [`Outcome::Unsound`]. On by default in debug builds.
+    /// [`Outcome::Unsound`]. On by default in debug builds. A plugin's steps are checked in any case.
     #[must_use]
     pub fn check_proofs(self, checks_proofs: bool) -> Self {
         Self { checks_proofs, ..self }
@@ -121,7 +121,9 @@ impl<'a> Runner<'a> {
         let outcome = match (halt, unsound) {
             (_, Some(unsound)) => Outcome::Unsound(unsound),
             _ if board.is_solved() => Outcome::Solved,
-            (Some(Halt::Late), _) => Outcome::Limit,
+            (Some(Halt::Late), _) => {
+                facts.rejected().map_or(Outcome::Limit, |it| Outcome::Unsound(it.clone().into()))
+            }
             _ => Outcome::of_unsolved(facts.solutions(&board)),
         };
         let grade_index = match outcome {

@@ -4,7 +4,8 @@ mod expected;
 mod nesting;
 mod parse;
 
-pub(crate) use parse::{condition, file, technique};
+pub(crate) use nesting::words;
+pub(crate) use parse::{Rule, condition, file, technique, tree};
 
 use crate::source::Span;
 

@@ -58,6 +58,15 @@ fn follow(token: &str, levels: &mut Vec<Level>) {
     }
 }
 
+/// The comments, words and other characters of `text`.
+pub(crate) fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let (word, rest) = text.split_at(token_length(text)?);
+        text = rest;
+        Some(word)
+    })
+}
+
 /// The length of the comment, word or other character that `text` starts with. `None` for an open comment.
 pub(super) fn token_length(text: &str) -> Option<usize> {
     let until = |from: usize, end: &str| text[from..].find(end).map(|at| from + at + end.len());

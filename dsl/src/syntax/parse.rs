@@ -18,11 +18,16 @@ type Parsed<T> = Result<T, Diagnostic>;
 
 /// A program or a unit.
 pub(crate) fn file(source: &Source) -> Parsed<File> {
-    let (builder, mut parts) = (Builder(source), Parts::of(parse(Rule::file, source)?));
+    let (builder, mut parts) = (Builder(source), Parts::of(tree(source)?));
     let name = name(&parts.next());
     let body = parts.0.pop_if(|last| last.as_rule() == Rule::block);
     let declarations = parts.rest(|pair| builder.declaration(pair))?;
     Ok(File { name, declarations, body: body.map(|block| builder.statement(block)).transpose()? })
+}
+
+/// A program or a unit as pest sees it, with every keyword and punctuation mark.
+pub(crate) fn tree(source: &Source) -> Parsed<Pair<'_, Rule>> {
+    parse(Rule::file, source)
 }
 
 /// A condition alone, as `--where` takes.

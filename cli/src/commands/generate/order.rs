@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
@@ -23,6 +24,8 @@ pub(super) struct Order {
     /// Strategies that must get stuck.
     too_weak: Vec<Strategy>,
     timeout: Option<Duration>,
+    /// What is wrong with a plugin that one of the strategies calls. It ends the search.
+    pub unsound: OnceLock<String>,
 }
 
 /// A strategy, and what its run must show.
@@ -82,7 +85,14 @@ impl Order {
             )));
         }
         let most_givens = options.givens.as_ref().map_or(usize::MAX, |givens| *givens.end());
-        Ok(Self { generator, most_givens, judge, too_weak, timeout: options.timeout.limit })
+        Ok(Self {
+            generator,
+            most_givens,
+            judge,
+            too_weak,
+            timeout: options.timeout.limit,
+            unsound: OnceLock::new(),
+        })
     }
 
     /// The files of its scripts.
@@ -98,9 +108,11 @@ impl Order {
         }
         let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         let timeout = left.into_iter().chain(self.timeout).min();
-        let report = self.judge.as_ref().map(|judge| judge.test(puzzle, timeout)).transpose()?;
+        let report =
+            self.judge.as_ref().map(|judge| judge.test(puzzle, timeout, &self.unsound)).transpose()?;
         for (passed, strategy) in self.too_weak.iter().enumerate() {
             let Report { outcome, rating, .. } = runner(strategy, timeout).rate(puzzle);
+            note_unsound(&outcome, &self.unsound);
             if !matches!(outcome, Outcome::Stuck) {
                 return Err(Miss::TooEasy(self.too_weak.len() - passed, Reverse(rating)));
             }
@@ -140,10 +152,16 @@ impl Judge {
         Ok(Self { strategy, filter, wants_stuck, handicapped })
     }
 
-    fn test(&self, puzzle: &Board, timeout: Option<Duration>) -> std::result::Result<Report, Miss> {
+    fn test(
+        &self,
+        puzzle: &Board,
+        timeout: Option<Duration>,
+        unsound: &OnceLock<String>,
+    ) -> std::result::Result<Report, Miss> {
         let report = runner(&self.strategy, timeout)
             .rate_unless_hopeless(puzzle, Some(&self.filter))
             .ok_or(Miss::Hopeless)?;
+        note_unsound(&report.outcome, unsound);
         match report.outcome {
             Outcome::Stuck if !self.wants_stuck => return Err(Miss::Stuck(report.board.empty().len())),
             Outcome::Solved | Outcome::Stuck => {}
@@ -158,6 +176,12 @@ impl Judge {
             }
         }
         Ok(report)
+    }
+}
+
+fn note_unsound(outcome: &Outcome, first: &OnceLock<String>) {
+    if let Outcome::Unsound(unsound) = outcome {
+        first.get_or_init(|| unsound.to_string());
     }
 }
 

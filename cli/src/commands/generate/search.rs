@@ -70,7 +70,9 @@ pub(super) fn run(options: &Options, order: &Order, seed: u64, printer: &mut Pri
     };
     let take = |haul| {
         tally.bar.set_message(format!("{} tried", HumanCount(watch.tries.load(Ordering::Relaxed))));
-        tally.take(haul).inspect_err(|_| watch.is_over.store(true, Ordering::Relaxed))
+        let taken =
+            order.unsound.get().map_or_else(|| tally.take(haul), |it| Err(Stop::Failed(Failure::new(it))));
+        taken.inspect_err(|_| watch.is_over.store(true, Ordering::Relaxed))
     };
     let stop =
         pool::map_in_order(&mut Climbs::new(seed), options.delivery.thread_count(), || (), climb, take);

@@ -117,6 +117,7 @@ impl<'a> Printer for Rater<'a> {
             (None, true) => runner.solve(board),
             (None, false) => runner.rate(board),
         };
+        puzzle.warn_if_unsound(&report);
         let (scores, is_turned_down) = self.scores(&report);
         self.template.print(&Rated { puzzle, board, report: &report, scores, started }, out);
         if is_turned_down {

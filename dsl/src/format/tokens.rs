@@ -1,0 +1,168 @@
+//! Walks the parse tree, and gives each token its spelling, the space before it and its indentation.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use pest::iterators::Pair;
+
+use super::spelling::Names;
+use crate::syntax::Rule;
+
+/// One level of indentation.
+const LEVEL: usize = 2;
+
+pub(super) struct Token {
+    pub text: String,
+    pub bytes: Range<usize>,
+    /// `statement` or `grade` for the first token of one.
+    pub rule: Rule,
+    pub follows_closely: bool,
+    /// Where it goes if it starts a line.
+    pub slot: Slot,
+    /// Where a comment on the lines before it goes, if not where the token does.
+    pub comment_indent: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    pub indent: usize,
+    /// For a list or condition that goes on over lines, its first token, which the author may hang it from.
+    pub head: Option<usize>,
+}
+
+impl Slot {
+    fn at(indent: usize) -> Self {
+        Self { indent, head: None }
+    }
+}
+
+pub(super) fn of<'a>(file: Pair<'a, Rule>, text: &'a str, names: Names<'a>) -> Vec<Token> {
+    let mut walk = Walk { text, names, tokens: Vec::new(), margin: 0 };
+    // An `as` may come before the grades that it names.
+    for grades in file.clone().into_inner().filter(|part| part.as_rule() == Rule::grades) {
+        let all = grades.into_inner().filter_map(|grade| grade.into_inner().next());
+        all.for_each(|name| walk.names.grades.declare(name.as_str()));
+    }
+    file.into_inner().for_each(|part| walk.node(part, Rule::file, Slot::at(0)));
+    walk.tokens
+}
+
+struct Walk<'a> {
+    text: &'a str,
+    names: Names<'a>,
+    tokens: Vec<Token>,
+    /// The indentation of the latest line that does not merely continue a condition or a call.
+    margin: usize,
+}
+
+impl<'a> Walk<'a> {
+    fn node(&mut self, pair: Pair<'a, Rule>, parent: Rule, slot: Slot) {
+        use Rule::*;
+        let (rule, start) = (pair.as_rule(), self.tokens.len());
+        let parts = pair.clone().into_inner().collect_vec();
+        match rule {
+            block | first | repeat | while_loop | choice | for_loop => self.compound(rule, parts, slot),
+            uses | constants | rating | grades | procedure => self.declaration(rule, parts),
+            action if parent == statement => {
+                let base = self.open_line(&pair, slot.indent);
+                parts.into_iter().for_each(|part| self.node(part, rule, Slot::at(base + LEVEL)));
+                self.tokens[start].slot = slot;
+            }
+            statement | labels => parts.into_iter().for_each(|part| self.node(part, rule, slot)),
+            _ if parts.is_empty() => self.leaf(&pair, parent, slot),
+            _ => parts.into_iter().for_each(|part| self.node(part, rule, slot)),
+        }
+        if let (statement | grade, Some(token)) = (rule, self.tokens.get_mut(start)) {
+            token.rule = rule;
+        }
+    }
+
+    /// Notes that `pair` sets the margin if it starts a line, and returns the margin.
+    fn open_line(&mut self, pair: &Pair<'a, Rule>, indent: usize) -> usize {
+        let gap = self.tokens.last().map(|last| &self.text[last.bytes.end..pair.as_span().start()]);
+        if gap.is_none_or(|gap| gap.contains('\n')) {
+            self.margin = indent;
+        }
+        self.margin
+    }
+
+    fn declaration(&mut self, rule: Rule, parts: Vec<Pair<'a, Rule>>) {
+        let (keyword, subject) = (self.tokens.len(), parts[1].as_str());
+        let rest = Slot { indent: LEVEL, head: (rule != Rule::procedure).then_some(keyword + 1) };
+        for (index, part) in parts.into_iter().enumerate() {
+            let (declared, kind) = (part.clone().into_inner().collect_vec(), part.as_rule());
+            let slot = if index == 0 || kind == Rule::block { Slot::at(0) } else { rest };
+            if kind == Rule::name && rule == Rule::uses {
+                self.names.import(part.as_str());
+            }
+            self.margin = 0;
+            self.node(part, rule, slot);
+            let mut declared = declared.iter().filter(|it| it.as_rule() == Rule::name).map(Pair::as_str);
+            match kind {
+                Rule::constant => declared.next().into_iter().for_each(|name| self.names.own.declare(name)),
+                Rule::parameters => self.names.variables.extend(declared),
+                _ => {}
+            }
+        }
+        if rule == Rule::procedure {
+            self.names.variables.clear();
+            self.names.own.declare(subject);
+        }
+    }
+
+    fn compound(&mut self, rule: Rule, parts: Vec<Pair<'a, Rule>>, slot: Slot) {
+        use Rule::*;
+        let base = self.open_line(&parts[0], slot.indent);
+        let (outer, inner) = (Slot::at(base), Slot::at(base + LEVEL));
+        let (has_list, variable) = (matches!(rule, block | first | repeat), parts[1].as_str());
+        // The rest of a heading goes deeper than the body, so that the two can be told apart.
+        let continued = if has_list { inner } else { Slot::at(base + 2 * LEVEL) };
+        for (index, part) in parts.into_iter().enumerate() {
+            let (kind, next) = (part.as_rule(), self.tokens.len());
+            let slot = match kind {
+                _ if index == 0 => slot,
+                END | UNTIL | THEN | ELSE | DO => {
+                    self.open_line(&part, base);
+                    outer
+                }
+                statement if !has_list && is_block(&part) => outer,
+                statement => inner,
+                condition => Slot { head: Some(next), ..continued },
+                _ => continued,
+            };
+            if (rule, kind) == (for_loop, statement) {
+                self.names.variables.push(variable);
+            }
+            self.node(part, rule, slot);
+            if matches!(kind, END | UNTIL) {
+                self.tokens[next].comment_indent = Some(inner.indent);
+            }
+        }
+        if rule == for_loop {
+            self.names.variables.pop();
+        }
+    }
+
+    fn leaf(&mut self, pair: &Pair<'a, Rule>, parent: Rule, slot: Slot) {
+        use Rule::*;
+        let (rule, written) = (pair.as_rule(), pair.as_str());
+        let text = match (rule, parent) {
+            (name, reference) => self.names.spell(written).into(),
+            (name, labels) => self.names.grades.of(written).unwrap_or(written).into(),
+            (name, _) => written.into(),
+            (INTEGER, _) => "Integer".into(),
+            (AXIS, _) => "Axis".into(),
+            _ => written.to_ascii_lowercase(),
+        };
+        let follows_closely = matches!(rule, SEMICOLON | COMMA | COLON | DOT | THROUGH | CLOSE | CLOSE_LIST)
+            || rule == OPEN && matches!(parent, reference | assumption | procedure)
+            || self.tokens.last().is_some_and(|last| matches!(last.rule, OPEN | OPEN_LIST | THROUGH));
+        let bytes = pair.as_span().start()..pair.as_span().end();
+        self.tokens.push(Token { text, bytes, rule, follows_closely, slot, comment_indent: None });
+    }
+}
+
+/// `begin` stands under the `if`, `while` or `for` that it belongs to.
+fn is_block(statement: &Pair<'_, Rule>) -> bool {
+    statement.clone().into_inner().next().is_some_and(|inner| inner.as_rule() == Rule::block)
+}
