@@ -93,7 +93,7 @@ pub fn technique(name: &str, registry: &Registry, rounds: u64) -> Result<usize, 
     }
     if technique.example_positions().is_empty() {
         let fires = |board: &Board| !engine::steps(&calls, board, Want::First).is_empty();
-        let found = positions_beyond_singles(0).take(20 * rounds as usize).find(fires);
+        let found = positions_beyond_singles(0).take(3 * rounds as usize).find(fires);
         let offer = found.map(|board| format!(", such as {board:?}")).unwrap_or_default();
         return Err(fault(format!("it needs an example{offer}")));
     }

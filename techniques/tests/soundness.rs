@@ -19,6 +19,7 @@ fn rounds(technique: &Technique, registry: &Registry) -> u64 {
 }
 
 fn is_sound(technique: &Technique, registry: &Registry) -> Result<(), Failed> {
+    assert!(!technique.is_plugin(), "this audit is what spares it the check of each step at run time");
     audit::technique(technique.name(), registry, rounds(technique, registry))?;
     Ok(())
 }

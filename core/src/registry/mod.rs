@@ -17,11 +17,7 @@ inventory::collect!(Technique);
 #[macro_export]
 macro_rules! register {
     ($technique:expr) => {
-        // `submit!` names targets that the compiler does not know.
-        #[allow(unexpected_cfgs)]
-        const _: () = {
-            $crate::inventory::submit! { $crate::Technique::registered_in($technique, ::core::module_path!()) }
-        };
+        $crate::inventory::submit! { $crate::Technique::registered_in($technique, ::core::module_path!()) }
     };
 }
 

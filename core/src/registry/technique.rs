@@ -146,8 +146,10 @@ impl Technique {
         self
     }
 
+    /// Whether each of its steps is checked before it is used.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn is_plugin(&self) -> bool {
+    pub fn is_plugin(&self) -> bool {
         self.is_plugin
     }
 
