@@ -13,7 +13,7 @@ use crate::draw::font::Weight;
 use crate::draw::picture::{self, SIDE};
 use crate::error::{Failure, Result};
 
-/// A booklet is put together in memory, where this many puzzles take some 100 MB.
+/// A booklet is put together in memory, where this many puzzles take some 50 MB.
 const MOST_PUZZLES: usize = 10_000;
 /// No caption has room for more.
 const LONGEST_LABEL: usize = 200;
