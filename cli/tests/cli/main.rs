@@ -3,7 +3,9 @@
 mod batch;
 mod compare;
 mod convert;
+mod equivalence;
 mod fmt;
+mod generate;
 mod hint;
 mod language;
 #[cfg(unix)]

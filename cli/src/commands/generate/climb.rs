@@ -14,7 +14,9 @@ use super::order::{Find, Miss, Order};
 use crate::batch::pool::Source;
 
 /// The least number of swaps that a climb tries without getting nearer.
-const PATIENCE: u64 = 64;
+const PATIENCE: u64 = 256;
+/// The finds of other threads wait behind a climb, so its patience doubles only this often.
+const MOST_DOUBLINGS: u32 = 6;
 
 /// Everything that decides a climb's result, so that it is the same on any thread.
 pub(super) struct Climb {
@@ -23,7 +25,7 @@ pub(super) struct Climb {
 }
 
 pub(super) enum Ending {
-    Found(Find),
+    Found(Box<Find>),
     Missed,
     /// The search was called off midway.
     CutShort,
@@ -72,7 +74,7 @@ fn attempt(puzzle: &Board, order: &Order, watch: &Watch) -> ControlFlow<Ending, 
     match tested {
         // Asked after the test, since the deadline may have cut that short.
         _ if watch.should_stop() => ControlFlow::Break(Ending::CutShort),
-        Ok(find) => ControlFlow::Break(Ending::Found(find)),
+        Ok(find) => ControlFlow::Break(Ending::Found(Box::new(find))),
         Err(miss) => ControlFlow::Continue(miss),
     }
 }
@@ -97,7 +99,10 @@ impl Iterator for Climbs {
 
     fn next(&mut self) -> Option<Climb> {
         self.count += 1;
-        Some(Climb { seed: self.seeds.random(), patience: PATIENCE << self.count.trailing_zeros().min(8) })
+        Some(Climb {
+            seed: self.seeds.random(),
+            patience: PATIENCE << self.count.trailing_zeros().min(MOST_DOUBLINGS),
+        })
     }
 }
 

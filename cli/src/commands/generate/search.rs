@@ -64,7 +64,7 @@ pub(super) fn run(options: &Options, order: &Order, seed: u64, printer: &mut Pri
         bar: progress_bar(options),
     };
     let climb = |(): &mut (), climb: Climb, haul: &mut Haul| match climb.run(order, watch) {
-        Ending::Found(find) if !haul.is_cut_short => haul.finds.push(find),
+        Ending::Found(find) if !haul.is_cut_short => haul.finds.push(*find),
         Ending::Found(_) | Ending::Missed => {}
         Ending::CutShort => haul.is_cut_short = true,
     };
