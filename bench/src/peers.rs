@@ -76,10 +76,20 @@ impl Solver {
             Self::QqwingStats => job.command.args(["--solve", "--stats", "--one-line"]),
             Self::SukakuForge => job.command.arg("--allow-uniqueness"),
             Self::Hodoku => {
-                let results = job.results.insert(input.path.with_extension("out"));
+                // It takes a path that starts with a slash for an option, so it runs beside its input.
+                let (folder, name) = (input.path.parent()?, input.path.file_name()?);
+                job.results = Some(folder.join("hodoku.txt"));
                 job.command = Command::new("java");
-                job.command.args(["-Djava.awt.headless=true", "-XX:+UseSerialGC", "-jar"]).arg(program);
-                job.command.arg("/bs").arg(&input.path).arg("/o").arg(results)
+                job.command.current_dir(folder).args([
+                    "-Djava.awt.headless=true",
+                    "-XX:+UseSerialGC",
+                    "-jar",
+                ]);
+                job.command
+                    .arg(std::path::absolute(program).ok()?)
+                    .arg("/bs")
+                    .arg(name)
+                    .args(["/o", "hodoku.txt"])
             }
             Self::Skfr => {
                 // It adds the extension itself, and writes beside its input.

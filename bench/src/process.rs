@@ -33,6 +33,7 @@ pub struct Job {
 #[derive(Clone, Copy)]
 pub struct Cost {
     pub seconds: f64,
+    /// An upper bound: Linux counts a child as no smaller than the process that started it.
     pub peak_megabytes: f64,
 }
 

@@ -188,7 +188,7 @@ impl Session<'_> {
         Ok(vec![Row::figure(
             input.count,
             cost.seconds,
-            "peak memory",
+            "peak memory, at most",
             (cost.peak_megabytes, " MB"),
             Under(200.0),
         )])
@@ -215,7 +215,7 @@ impl Session<'_> {
                 (large.peak_megabytes / small.peak_megabytes, "×"),
                 Under(1.2),
             ),
-            row("peak memory", (large.peak_megabytes, " MB"), Under(100.0)),
+            row("peak memory, at most", (large.peak_megabytes, " MB"), Under(100.0)),
         ])
     }
 }
