@@ -182,7 +182,7 @@ fn bundled() -> impl Strategy<Value = String> {
         let source = Source::new("test.pas", script.text);
         let tree = pest::iterators::Pairs::single(syntax::tree(&source).unwrap()).flatten();
         let leaves = tree.filter(|it| {
-            !matches!(it.as_rule(), Rule::statement | Rule::labels) && it.clone().into_inner().len() == 0
+            !matches!(it.as_rule(), Rule::statement | Rule::labels) && it.clone().into_inner().is_empty()
         });
         leaves.map(|leaf| leaf.as_str()).join(" ")
     })
