@@ -57,14 +57,18 @@ impl<'a> Sink<'a> {
 
     #[inline]
     fn hand_over(&mut self, effect: &Effect, explain: &dyn Fn(&mut Why)) -> Flow {
-        let digits = self.search.digits;
-        if digits != Digits::ALL {
-            let touched = effect.placed().map_or(effect.eliminated().digits(), |it| Digits::only(it.digit));
-            if !touched.intersects(digits) {
-                return CONTINUE;
-            }
+        if !self.is_asked_for(effect) {
+            return CONTINUE;
         }
         (self.taker)(&Found::of_call(self.call, effect, explain))
+    }
+
+    /// Whether `effect` touches one of `digits`. Any other is ignored.
+    #[doc(hidden)]
+    #[inline]
+    pub fn is_asked_for(&self, effect: &Effect) -> bool {
+        let touched = || effect.placed().map_or(effect.eliminated().digits(), |it| Digits::only(it.digit));
+        self.digits() == Digits::ALL || touched().intersects(self.digits())
     }
 
     /// Which steps will be used.

@@ -6,9 +6,10 @@ mod common;
 use std::collections::{HashMap, VecDeque};
 
 use itertools::Itertools;
+use rand::{RngExt, SeedableRng};
 use sudocube_core::engine::steps;
 use sudocube_core::registry::{Argument, Call};
-use sudocube_core::{Block, Board, Candidate, Candidates, Link, Step, Want, audit, exact};
+use sudocube_core::{Block, Board, Candidate, Candidates, Link, Step, Want, audit, exact, generate};
 
 const NAMES: [&str; 6] = ["RemotePair", "XChain", "XYChain", "Aic", "GroupedAic", "AlsAic"];
 
@@ -16,15 +17,17 @@ fn calls(name: &str) -> Vec<Call> {
     common::calls(name, sudocube_techniques::registry().unwrap())
 }
 
+fn after_basics(mut board: Board) -> Board {
+    let basics = ["Single", "Pointing", "Claiming", "Subset"].map(calls).concat();
+    while let Some(step) = steps(&basics, &board, Want::First).pop() {
+        board.apply(&step.effect);
+    }
+    board
+}
+
 /// Positions where the basics are stuck, and the examples of `name`.
 fn positions(name: &str) -> Vec<Board> {
-    let basics = ["Single", "Pointing", "Claiming", "Subset"].map(calls).concat();
-    let stuck = audit::positions_beyond_singles(0).take(24).map(|mut board| {
-        while let Some(step) = steps(&basics, &board, Want::First).pop() {
-            board.apply(&step.effect);
-        }
-        board
-    });
+    let stuck = audit::positions_beyond_singles(0).take(24).map(after_basics);
     let examples = calls(name)[0].technique().example_positions().iter().map(|it| it.parse().unwrap());
     stuck.filter(|board| !board.is_solved()).chain(examples).collect()
 }
@@ -54,8 +57,27 @@ fn length(step: &Step) -> usize {
 
 #[test]
 fn every_conclusion_gets_a_shortest_chain() {
+    assert!(compare_with_plain_search(positions("Aic")) > 100);
+}
+
+/// The search tells only 256 candidates apart at first sight.
+#[test]
+fn no_chain_is_missed_or_made_up_among_many_candidates() {
+    let with_marks_only = |seed| {
+        let solution = *exact::solutions(&generate::puzzle(seed)).unique().unwrap();
+        let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(seed);
+        let mut board = Board::BLANK;
+        board.eliminate(&(Candidates::ALL - solution).iter().filter(|_| rng.random_bool(0.6)).collect());
+        after_basics(board)
+    };
+    let crowded = (0..40).map(with_marks_only).filter(|board| board.open().len() > 256);
+    assert!(compare_with_plain_search(crowded.collect()) > 0);
+}
+
+/// Returns how many candidates some chain removes.
+fn compare_with_plain_search(boards: Vec<Board>) -> usize {
     let mut compared = 0;
-    for board in positions("Aic") {
+    for board in boards {
         let all = steps(&calls("Aic"), &board, Want::Every);
         for candidate in board.open().iter() {
             let removing = all.iter().find(|step| step.effect.eliminated().contains(candidate));
@@ -67,7 +89,7 @@ fn every_conclusion_gets_a_shortest_chain() {
             compared += usize::from(expected.is_some());
         }
     }
-    assert!(compared > 100);
+    compared
 }
 
 #[test]

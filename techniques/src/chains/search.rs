@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use sudocube_core::{CONTINUE, Candidates, Digits, Effect, Flow, Sink, Want, Why};
+use sudocube_core::{CONTINUE, Candidates, Effect, Flow, Sink, Want, Why};
 
 use super::chain::Chain;
 use super::graph::Graph;
@@ -48,8 +48,8 @@ impl Kind {
     pub fn find(&self, graph: &Graph, longest: usize, sink: &mut Sink) -> Flow {
         let mut search = Search { kind: self, graph, reach: Reach::new(graph) };
         if sink.want() == Want::First {
-            search
-                .reach_until(longest, |reach| reach.length() >= self.shortest && !reach.victims().is_empty());
+            let has_chain = |reach: &Reach| reach.length() >= self.shortest && !reach.victims().is_empty();
+            search.reach_until(longest, has_chain);
             search.offer_first(sink)?;
         }
         search.reach_until(longest, |_| false);
@@ -124,8 +124,8 @@ impl Search<'_> {
         findings.iter().filter(|it| offered.add(&it.effect)).try_for_each(|it| self.offer(it, sink))
     }
 
-    /// Visits a shortest chain between each two terms that have a rival in common, with its
-    /// length and its effect.
+    /// Visits a shortest chain between each two terms that have a rival in common, with its length and
+    /// its effect.
     fn for_each_chain(
         &self,
         longest: usize,
@@ -150,7 +150,7 @@ impl Search<'_> {
                 let chain = Chain { graph, links };
                 let is_chain = length >= self.kind.shortest && chain.ends_share_a_rival();
                 match is_chain.then(|| (self.kind.effect)(&chain)).flatten() {
-                    Some(effect) if touches(&effect, sink.digits()) => visit(&chain, length, effect),
+                    Some(effect) if sink.is_asked_for(&effect) => visit(&chain, length, effect),
                     _ => CONTINUE,
                 }
             })?;
@@ -165,14 +165,6 @@ impl Search<'_> {
         let rating = complexity::rating(self.kind.base_rating, 2 * finding.length as u32 + 2);
         sink.offer(finding.effect.rated(rating), |why| (self.kind.explain)(&chain, why))
     }
-}
-
-fn touches(effect: &Effect, digits: Digits) -> bool {
-    digits == Digits::ALL
-        || effect
-            .placed()
-            .map_or(effect.eliminated().digits(), |it| Digits::only(it.digit))
-            .intersects(digits)
 }
 
 /// What some chains prove between them.
