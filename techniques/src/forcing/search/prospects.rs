@@ -22,7 +22,7 @@ impl<'a, const W: usize> Prospects<'a, W> {
     /// `joints` are those of all `links`.
     #[inline(always)]
     pub fn new(links: &'a Links, joints: &'a [Joint], roots: impl Iterator<Item = BlockId>) -> Self {
-        let mut members = vec![Bits::NONE; Block::COUNT];
+        let mut members = [Bits::NONE; Block::COUNT];
         for (id, joint) in joints.iter().enumerate() {
             for block in joint.blocks {
                 members[usize::from(block)] |= Bits::only(id);
