@@ -42,11 +42,11 @@ fn positions_beyond_chains() -> impl Iterator<Item = Board> {
     let exhaust = |mut board: Board| {
         while let Some(step) = steps("ChainOrCycle", &board, Want::First).pop() {
             board.apply(&step.effect);
-            board = common::after_singles(board);
+            board = audit::after_singles(board);
         }
         board
     };
-    common::positions_beyond_singles(0).map(exhaust).filter(|board| !board.is_solved())
+    audit::positions_beyond_singles(0).map(exhaust).filter(|board| !board.is_solved())
 }
 
 /// The candidates that are off, and on, once all links from an assumption are followed. In a net, a block turns
@@ -72,9 +72,10 @@ fn consequences(open: &Candidates, start: Candidate, is_on: bool, is_net: bool) 
 
 #[test]
 fn chains_decide_every_candidate_that_leads_to_its_opposite() {
-    for board in common::positions_beyond_singles(0).take(6) {
+    for board in audit::positions_beyond_singles(0).take(6) {
         let open = board.open();
-        let refutes = |start, is_on| consequences(open, start, is_on, false)[usize::from(!is_on)].contains(start);
+        let refutes =
+            |start, is_on| consequences(open, start, is_on, false)[usize::from(!is_on)].contains(start);
         let expected = [true, false].map(|is_on| open.iter().filter(|&it| refutes(it, is_on)).collect());
         assert_eq!(decided(&steps("ChainOrCycle", &board, Want::Every)), expected, "{board:?}");
     }
@@ -146,7 +147,7 @@ fn the_first_step_heads_the_full_list_that_is_made_without_the_solution() {
         assert_eq!(steps(name, board, Want::First).first(), all.first(), "{name} on {board:?}");
         assert!(all.is_sorted_by_key(|step| step.rating));
     };
-    for board in common::positions_beyond_singles(0).take(60) {
+    for board in audit::positions_beyond_singles(0).take(60) {
         ["ChainOrCycle", "Nishio", "ForcingChain"].into_iter().for_each(|name| check(name, &board));
     }
     for board in positions_beyond_chains().take(8) {
@@ -159,7 +160,8 @@ fn the_first_step_heads_the_full_list_that_is_made_without_the_solution() {
 
 #[test]
 fn steps_with_lemmas_are_proved_at_every_level() {
-    let levels = (1..=6).map(|level| (format!("NestedForcingNet{level}"), if level <= 3 { HARD } else { SMALL }));
+    let levels =
+        (1..=6).map(|level| (format!("NestedForcingNet{level}"), if level <= 3 { HARD } else { SMALL }));
     for (name, position) in levels.chain([("ForcingNetPlus".into(), HARD)]) {
         let board = position.parse().unwrap();
         let steps = steps(&name, &board, Want::Every);

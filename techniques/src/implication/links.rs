@@ -102,15 +102,19 @@ impl Links {
         self.members(Block::Cell(cell).index() as BlockId)
     }
 
-    /// A candidate as a joint, among all the others.
+    /// Every candidate as a joint, with or without a partner.
     #[inline(always)]
-    pub fn joint(&self, id: Id) -> Joint {
-        let (blocks, mut partners) = (self.blocks(id), [0; 4]);
-        for (block, partner) in blocks.into_iter().zip(&mut partners) {
-            let Members { len, ids } = &self.members[usize::from(block)];
-            *partner = std::hint::select_unpredictable(*len == 2, ids[0] ^ ids[1] ^ id, self.len() as Id);
+    pub fn joints(&self) -> Vec<Joint> {
+        let mut joints = Vec::with_capacity(self.len());
+        for (id, &blocks) in self.ids().zip(&self.blocks) {
+            let mut partners = [0; 4];
+            for (block, partner) in blocks.into_iter().zip(&mut partners) {
+                let Members { len, ids } = &self.members[usize::from(block)];
+                *partner = std::hint::select_unpredictable(*len == 2, ids[0] ^ ids[1] ^ id, self.len() as Id);
+            }
+            joints.push(Joint { blocks, partners });
         }
-        Joint { blocks, partners }
+        joints
     }
 }
 
@@ -129,7 +133,7 @@ mod tests {
         for id in links.ids() {
             let candidate = links.candidate(id);
             assert_eq!(links.id(candidate), Some(id));
-            let Joint { blocks, partners } = links.joint(id);
+            let Joint { blocks, partners } = links.joints()[usize::from(id)];
             for ((block, at), partner) in candidate.blocks().into_iter().zip(blocks).zip(partners) {
                 let members = block.candidates() & open;
                 assert!(links.members(at).iter().map(|&it| links.candidate(it)).eq(members.iter()));

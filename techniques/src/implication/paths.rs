@@ -112,9 +112,12 @@ impl<'a, const W: usize> Paths<'a, W> {
             Err(_) => self.outsiders.iter().find(|it| it.candidate == end.candidate)?.rivals,
         };
         let next_off = |blocks: [BlockId; 4], rivals: Bits<W>, links: usize| {
-            let mut rivals =
-                blocks.into_iter().flat_map(|it| (self.members[usize::from(it)] & rivals).iter());
-            rivals.find(|&rival| self.reach.on(links)[rival].intersects(goal))
+            let on = self.reach.on(links);
+            let leading = rivals.iter().fold(Bits::NONE, |mut leading, rival| {
+                leading.insert_if(on[rival].intersects(goal), rival);
+                leading
+            });
+            blocks.into_iter().find_map(|block| (self.members[usize::from(block)] & leading).iter().next())
         };
         let mut off = if end.is_on { own.ok()? } else { next_off(block_ids(end.candidate), goal, links)? };
         path.extend((!end.is_on).then_some(end.candidate));

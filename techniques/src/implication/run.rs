@@ -6,7 +6,7 @@
 
 use std::hint::select_unpredictable;
 
-use sudocube_core::Block;
+use sudocube_core::{Block, Slots};
 
 use super::bits::Bits;
 use super::links::{BlockId, Id, Links};
@@ -158,12 +158,12 @@ impl<'a, const W: usize> Runner<'a, W> {
                 *tally = if self.is_dynamic { left } else { *tally };
                 left
             });
-            if left[0].min(left[1]).min(left[2].min(left[3])) < 2 * ONE {
+            let is_last = |at: usize| u16::from(left[at] / ONE == 1) << at;
+            let lasts = Slots::from_bits(is_last(0) | is_last(1) | is_last(2) | is_last(3));
+            if !lasts.is_empty() {
                 let first = self.len;
-                for (block, left) in blocks.into_iter().zip(left) {
-                    if left / ONE == 1 {
-                        self.turn_on((left % ONE) as Id, block)?;
-                    }
+                for at in lasts {
+                    self.turn_on((left[at % 4] % ONE) as Id, blocks[at % 4], id)?;
                 }
                 for at in first..self.len {
                     self.follow_on(self.trail[at])?;
@@ -199,14 +199,15 @@ impl<'a, const W: usize> Runner<'a, W> {
     }
 
     #[inline(always)]
-    fn turn_on(&mut self, id: Id, block: BlockId) -> Result<(), Entry> {
+    fn turn_on(&mut self, id: Id, block: BlockId, trigger: Id) -> Result<(), Entry> {
         let mark = self.marks[usize::from(id)];
         if mark & ON != 0 {
             return Ok(());
         }
         let mut lineage = Bits::NONE;
-        for &other in self.links.members(block).iter().filter(|&&other| other != id) {
-            lineage |= self.lineage(other);
+        for &other in self.links.members(block) {
+            // The trigger stands in for the candidate itself, which spares a branch.
+            lineage |= self.lineage(select_unpredictable(other == id, trigger, other));
         }
         let entry = self.weigh(id, true, Cause::Last(block), lineage);
         if mark != UNKNOWN {

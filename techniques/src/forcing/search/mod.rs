@@ -1,5 +1,6 @@
 //! Finds the deductions of a level, in the order in which Sudoku Explainer prefers them.
 
+mod cases;
 mod chains;
 mod inner;
 mod lemmas;

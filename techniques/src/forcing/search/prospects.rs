@@ -12,17 +12,19 @@ use crate::implication::reach::{Joint, Reach};
 
 pub(super) struct Prospects<'a, const W: usize> {
     links: &'a Links,
+    joints: &'a [Joint],
     reach: Reach<'a, W>,
-    /// The blocks that have not been handed out, each with the nodes that its chains share so far.
-    roots: Vec<(BlockId, Bits<W>)>,
+    /// By block, the ends that are still of interest.
+    unreported: Vec<Bits<W>>,
+    shared: Vec<Bits<W>>,
     is_fresh: bool,
 }
 
 impl<'a, const W: usize> Prospects<'a, W> {
-    /// `joints` are those of all `links`.
+    /// `joints` are those of `links`.
     #[inline(always)]
-    pub fn new(links: &'a Links, joints: &'a [Joint], roots: impl Iterator<Item = BlockId>) -> Self {
-        let mut members = [Bits::NONE; Block::COUNT];
+    pub fn new(links: &'a Links, joints: &'a [Joint]) -> Self {
+        let mut members = vec![Bits::NONE; Block::COUNT];
         for (id, joint) in joints.iter().enumerate() {
             for block in joint.blocks {
                 members[usize::from(block)] |= Bits::only(id);
@@ -33,40 +35,50 @@ impl<'a, const W: usize> Prospects<'a, W> {
             (of(a) | of(b) | of(c) | of(d)) - Bits::only(id)
         };
         let reach = Reach::new(joints, joints.iter().enumerate().map(rivals));
-        Self { links, reach, roots: roots.map(|root| (root, Bits::NONE)).collect(), is_fresh: true }
+        Self {
+            links,
+            joints,
+            reach,
+            unreported: vec![Bits::ALL; Block::COUNT],
+            shared: members,
+            is_fresh: true,
+        }
     }
 
-    /// Adds the blocks in which chains one strong link longer share a node, each with a complexity that those
+    /// Reports a block no more. One without candidates must be dismissed.
+    #[inline(always)]
+    pub fn dismiss(&mut self, block: BlockId) {
+        self.unreported[usize::from(block)] = Bits::NONE;
+    }
+
+    /// Adds the blocks in which chains one strong link longer share a node, each after a complexity that those
     /// cannot be below. False once nothing is left that could come to `bound` or less.
     #[inline(always)]
     pub fn advance(&mut self, bound: u32, found: &mut Vec<(u32, BlockId)>) -> bool {
         // One chain has the new length and ends on; at least one more is only its assumption.
-        let fewest = 2 * (self.reach.rounds() as u32 + 1) + 2;
-        if !std::mem::take(&mut self.is_fresh) && (fewest > bound || !self.reach.advance()) {
+        let lowest = 2 * (self.reach.rounds() as u32 + 1) + 2;
+        if !std::mem::take(&mut self.is_fresh) && (lowest > bound || !self.reach.advance()) {
             return false;
         }
         let (reach, last) = (&self.reach, self.reach.rounds());
-        let off = reach.off(last);
-        for (root, known) in &mut self.roots {
-            let members = self.links.members(*root);
-            let mut shared = Bits::ALL;
-            for &id in members {
-                shared &= off[usize::from(id)];
+        self.shared.copy_from_slice(&self.unreported);
+        for (joint, &off) in self.joints.iter().zip(reach.off(last)) {
+            for block in joint.blocks {
+                self.shared[usize::from(block)] &= off;
             }
-            if shared == *known {
+        }
+        for ((block, &shared), unreported) in (0..).zip(&self.shared).zip(&mut self.unreported) {
+            if shared.is_empty() {
                 continue;
             }
-            let mut fewest_links = usize::MAX;
-            for end in (shared - *known).iter() {
-                let mut links = 0;
-                for round in 0..last {
-                    let starts = reach.off(round)[end];
-                    links += members.iter().filter(|&&id| !starts.contains(id.into())).count();
-                }
-                fewest_links = fewest_links.min(links);
+            let (members, mut fewest_links) = (self.links.members(block), usize::MAX);
+            for end in shared.iter() {
+                let late =
+                    |round| members.iter().filter(move |&&id| !reach.off(round)[end].contains(id.into()));
+                fewest_links = fewest_links.min((0..last).map(|round| late(round).count()).sum());
             }
-            found.push(((2 * fewest_links + members.len()) as u32, *root));
-            *known = shared;
+            found.push(((2 * fewest_links + members.len()) as u32, block));
+            *unreported = *unreported - shared;
         }
         true
     }
