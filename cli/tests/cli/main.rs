@@ -4,6 +4,7 @@ mod batch;
 mod compare;
 mod convert;
 mod equivalence;
+mod explainer;
 mod fmt;
 mod generate;
 mod hint;
