@@ -11,10 +11,10 @@ use sudocube_core::{Technique, audit};
 fn rounds(technique: &Technique, registry: &Registry) -> u64 {
     let hardest = common::calls(technique.name(), registry).iter().map(|call| call.rating().tenths()).max();
     match hardest.unwrap_or(0) {
-        0..55 => 48,
-        55..75 => 12,
-        75..90 => 4,
-        _ => 1,
+        0..55 => 160,
+        55..75 => 60,
+        75..90 => 20,
+        _ => 4,
     }
 }
 

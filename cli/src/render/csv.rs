@@ -1,10 +1,12 @@
-//! `-f csv`. Every table starts with the columns `puzzle`, `source` and `label`.
+//! `-f csv`. Every table starts with the columns `puzzle`, `source` and `label`, and ends with `start`.
 
 use std::borrow::Cow;
 
 use sudocube_core::Board;
+use sudocube_core::write::Form;
 use sudocube_dsl::Report;
 
+use super::position;
 use crate::batch::Puzzle;
 
 /// The further columns of `solve` and `rate`.
@@ -22,13 +24,15 @@ pub(crate) fn row<'a>(fields: impl IntoIterator<Item = &'a str>, out: &mut Vec<u
 }
 
 pub(crate) fn header(columns: &[&str], out: &mut Vec<u8>) {
-    row(["puzzle", "source", "label"].iter().chain(columns).copied(), out);
+    row(["puzzle", "source", "label"].iter().chain(columns).copied().chain(["start"]), out);
 }
 
 /// The row of a puzzle, which has no board if it is unreadable.
 pub(crate) fn record(puzzle: &Puzzle, board: Option<&Board>, results: &[&str], out: &mut Vec<u8>) {
+    let start = board.filter(|board| board.has_marks()).map(|board| position(Form::Hodoku, board));
     let (board, source) = (board.map(Board::to_string).unwrap_or_default(), puzzle.origin().to_string());
-    row([&board, &source, puzzle.label().unwrap_or_default()].iter().chain(results).copied(), out);
+    let shared = [&board, &source, puzzle.label().unwrap_or_default()];
+    row(shared.iter().chain(results).copied().chain([start.as_deref().unwrap_or_default()]), out);
 }
 
 /// The row of an unreadable puzzle, in a table with these further `columns`.

@@ -28,11 +28,13 @@ fn the_records_of_other_commands_read_back() {
 }
 
 #[test]
-fn a_json_record_keeps_its_pencil_marks() {
+fn a_record_keeps_its_pencil_marks() {
     let marked = format!(":0000:x:{HARD}:113::");
-    let record = run(&["solve", "-s", "basics", "-f", "json"], &*marked).out;
-    assert_eq!(convert("candidates", &record), convert("candidates", &marked));
-    assert_ne!(convert("candidates", &record), convert("candidates", HARD));
+    for format in ["json", "csv"] {
+        let record = run(&["solve", "-s", "basics", "-f", format], &*marked).out;
+        assert_eq!(convert("candidates", &record), convert("candidates", &marked));
+        assert_ne!(convert("candidates", &record), convert("candidates", HARD));
+    }
 }
 
 #[test]

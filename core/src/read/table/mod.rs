@@ -12,6 +12,8 @@ pub(super) struct Table {
     columns: Vec<String>,
     puzzle: usize,
     label: Option<usize>,
+    /// Where our own tables put a position that `puzzle` cannot hold.
+    start: Option<usize>,
     /// Whether a record has held a puzzle. Until then the header may have been a title with a comma in it.
     is_confirmed: bool,
     record: Record,
@@ -30,7 +32,8 @@ impl Table {
                 Some(columns.iter().enumerate().filter_map(|(at, name)| Some((rank(name)?, at))).min()?.1)
             };
             let (puzzle, label) = (best(names::puzzle_rank)?, best(names::label_rank));
-            let table = Self { delimiter, columns, puzzle, label, is_confirmed: false, record };
+            let start = columns.iter().position(|name| name == "start");
+            let table = Self { delimiter, columns, puzzle, label, start, is_confirmed: false, record };
             (!table.is_open()).then(|| table.into())
         })
     }
@@ -55,7 +58,8 @@ impl Table {
         if !self.is_confirmed {
             self.puzzle = self.better_column().unwrap_or(self.puzzle);
         }
-        let (first_line, cell) = (self.record.first_line, self.record.field(self.puzzle));
+        let start = self.start.map(|at| self.record.field(at)).filter(|field| is_position(field));
+        let (first_line, cell) = (self.record.first_line, start.unwrap_or(self.record.field(self.puzzle)));
         if number > first_line && self.has_swallowed_a_puzzle() {
             let cause = fault!("a quote runs on over other puzzles to line {number}");
             entries.push_back(Entry::fault(first_line, cause));
@@ -112,6 +116,11 @@ impl Table {
         let is_header = names::puzzle_rank(record.field(self.puzzle)).is_some();
         record.fields().any(has_puzzle) || self.is_confirmed && fits && !is_header
     }
+}
+
+/// Whether it is a HoDoKu line, rather than a date or whatever else others call a start.
+fn is_position(field: &str) -> bool {
+    field.starts_with(":0000:")
 }
 
 fn has_puzzle(field: &str) -> bool {
