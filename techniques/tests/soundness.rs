@@ -13,8 +13,8 @@ fn rounds(technique: &Technique, registry: &Registry) -> u64 {
     match hardest.unwrap_or(0) {
         0..55 => 160,
         55..75 => 60,
-        75..90 => 20,
-        _ => 4,
+        75..90 => 12,
+        _ => 2,
     }
 }
 
