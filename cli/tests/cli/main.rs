@@ -19,6 +19,7 @@ mod runs;
 mod script_properties;
 mod serate;
 mod snapshot;
+mod stored;
 mod verify;
 mod warnings;
 

@@ -18,11 +18,6 @@ fn true_traces_pass() {
 }
 
 #[test]
-fn a_trace_of_format_1_still_verifies() {
-    assert_eq!(run(&["verify"], include_str!("stored/trace-format-1.jsonl")).status, 0);
-}
-
-#[test]
 fn any_tampering_is_rejected() {
     for (pointer, value, fault) in [
         ("/steps/0/truths", json!(["r1c1"]), "do not decide"),
