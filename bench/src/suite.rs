@@ -24,6 +24,9 @@ const fn benchmark(name: &'static str, run: fn(&Session) -> Result<Vec<Row>>) ->
 
 #[rustfmt::skip]
 pub const BENCHMARKS: &[Benchmark] = &[
+    // These come first, while this process is small: Linux counts its memory towards a child's peak.
+    benchmark("memory-nested", |s| s.memory_on_nested()),
+    benchmark("scaling", |s| s.scaling()),
     benchmark("basics", |s| s.race("rate -s basics", "17-clue", &[(Solver::CrateBasics, 4.0), (Solver::Qqwing, 15.0)])),
     benchmark("count-hardest", |s| s.race("count", "hardest", &[(Solver::Tdoku, 1.0)])),
     benchmark("count-17-clue", |s| s.race("count", "17-clue", &[(Solver::Tdoku, 0.67)])),
@@ -47,8 +50,6 @@ pub const BENCHMARKS: &[Benchmark] = &[
     benchmark("human-hardest", |s| s.human_on_hardest()),
     benchmark("profile", |s| s.profile()),
     benchmark("html", |s| s.html()),
-    benchmark("memory-nested", |s| s.memory_on_nested()),
-    benchmark("scaling", |s| s.scaling()),
 ];
 
 pub struct Session<'a> {
