@@ -9,6 +9,9 @@ use sudocube_dsl::{Compiler, Source};
 libfuzzer_sys::fuzz_target!(|script: &str| {
     let compiler = Compiler::new(sudocube_techniques::registry().unwrap());
     let source = || Source::new("fuzz.pas", script);
+    if let Ok(Some(formatted)) = compiler.format(&source()) {
+        assert_eq!(compiler.format(&Source::new("fuzz.pas", &formatted)), Ok(None));
+    }
     match compiler.check(source()) {
         Err(error) => return assert!(!error.to_string().is_empty()),
         Ok(warnings) => assert!(warnings.iter().all(|warning| !warning.to_string().is_empty())),
