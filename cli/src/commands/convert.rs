@@ -105,10 +105,6 @@ impl Printer for Options {
     }
 
     fn unreadable(&self, puzzle: &Puzzle, message: &str, out: &mut Vec<u8>) {
-        match self.format {
-            Format::Csv => csv::unreadable(puzzle, COLUMNS, message, out),
-            Format::Json => json::unreadable(puzzle, message, out),
-            Format::Text | Format::Line => {}
-        }
+        self.format.unreadable(puzzle, COLUMNS, message, out);
     }
 }

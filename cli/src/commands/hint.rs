@@ -210,8 +210,7 @@ impl<'a> Printer for Hints<'a> {
 
     fn unreadable(&self, puzzle: &Puzzle, message: &str, out: &mut Vec<u8>) {
         match self.options.format {
-            Medium::Records(Format::Csv) => csv::unreadable(puzzle, COLUMNS, message, out),
-            Medium::Records(Format::Json) => json::unreadable(puzzle, message, out),
+            Medium::Records(format) => format.unreadable(puzzle, COLUMNS, message, out),
             Medium::Html => self.page().section(puzzle, [Slide::unreadable(message)], out),
             _ => {}
         }

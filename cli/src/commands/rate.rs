@@ -155,8 +155,7 @@ impl<'a> Printer for Runs<'a> {
     fn unreadable(&self, puzzle: &Puzzle, message: &str, out: &mut Vec<u8>) {
         match self.format {
             _ if self.filter.is_some() => {}
-            Medium::Records(Format::Csv) => csv::unreadable(puzzle, csv::RUN_COLUMNS, message, out),
-            Medium::Records(Format::Json) => json::unreadable(puzzle, message, out),
+            Medium::Records(format) => format.unreadable(puzzle, csv::RUN_COLUMNS, message, out),
             Medium::Html => self.page().section(puzzle, [Slide::unreadable(message)], out),
             _ => {}
         }

@@ -36,7 +36,7 @@ pub(crate) fn record(puzzle: &Puzzle, board: Option<&Board>, results: &[&str], o
 }
 
 /// The row of an unreadable puzzle, in a table with these further `columns`.
-pub(crate) fn unreadable(puzzle: &Puzzle, columns: &[&str], message: &str, out: &mut Vec<u8>) {
+pub(super) fn unreadable(puzzle: &Puzzle, columns: &[&str], message: &str, out: &mut Vec<u8>) {
     let field = |column: &&str| match *column {
         "outcome" => "invalid",
         "message" => message,

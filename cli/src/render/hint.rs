@@ -104,8 +104,7 @@ impl Hint {
         };
         let mistake = |mistake: &Mistake| {
             let kind = if matches!(mistake, Mistake::WrongEntry(_)) { "wrong_entry" } else { "erased_mark" };
-            let cell = mistake.cell();
-            json!({ "kind": kind, "cell": [cell.row().index_on_axis() + 1, cell.column().index_on_axis() + 1] })
+            json!({ "kind": kind, "cell": json::coordinates(mistake.cell()) })
         };
         let steps = match level {
             Level::Step => json!(json::steps(&self.steps)),

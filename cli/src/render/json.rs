@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use sudocube_core::write::Form;
-use sudocube_core::{Blocks, Board, Candidate, Candidates, Role, Step};
+use sudocube_core::{Blocks, Board, Candidate, Candidates, Cell, Role, Step};
 use sudocube_dsl::{Line, Outcome, Report, TracedStep};
 
 use super::position;
@@ -17,8 +17,13 @@ pub(crate) const TRACE_FORMAT: u32 = 1;
 pub(crate) type Triple = [usize; 3];
 
 pub(crate) fn triple(candidate: Candidate) -> Triple {
-    let Candidate { cell, digit } = candidate;
-    [cell.row().index_on_axis() + 1, cell.column().index_on_axis() + 1, digit.value().into()]
+    let [row, column] = coordinates(candidate.cell);
+    [row, column, candidate.digit.value().into()]
+}
+
+/// `[row, column]`.
+pub(super) fn coordinates(cell: Cell) -> [usize; 2] {
+    [cell.row().index_on_axis() + 1, cell.column().index_on_axis() + 1]
 }
 
 fn triples(candidates: &Candidates) -> Vec<Triple> {
@@ -52,7 +57,7 @@ pub(crate) fn record(puzzle: &Puzzle, board: Option<&Board>, results: impl Seria
     line(&Record { puzzle: board, start, source, label: puzzle.label(), results }, out);
 }
 
-pub(crate) fn unreadable(puzzle: &Puzzle, message: &str, out: &mut Vec<u8>) {
+pub(super) fn unreadable(puzzle: &Puzzle, message: &str, out: &mut Vec<u8>) {
     record(puzzle, None, serde_json::json!({ "outcome": "invalid", "message": message }), out);
 }
 

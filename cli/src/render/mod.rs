@@ -23,6 +23,8 @@ pub(crate) use medium::Medium;
 use sudocube_core::Board;
 use sudocube_core::write::{self, Form};
 
+use crate::batch::Puzzle;
+
 /// The formats that every command on puzzles has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Format {
@@ -34,6 +36,17 @@ pub(crate) enum Format {
     Csv,
     /// One object a line
     Json,
+}
+
+impl Format {
+    /// The record of a puzzle that cannot be read, if this format has one. `columns` are those of its table.
+    pub fn unreadable(self, puzzle: &Puzzle, columns: &[&str], message: &str, out: &mut Vec<u8>) {
+        match self {
+            Self::Csv => csv::unreadable(puzzle, columns, message, out),
+            Self::Json => json::unreadable(puzzle, message, out),
+            Self::Text | Self::Line => {}
+        }
+    }
 }
 
 /// The styles of text output.

@@ -73,11 +73,8 @@ impl<'a> Printer for &'a Contest<'a> {
     }
 
     fn unreadable(&self, puzzle: &Puzzle, message: &str, out: &mut Vec<u8>) {
-        match self.options.format {
-            _ if self.filter.is_some() => {}
-            Format::Csv => csv::unreadable(puzzle, COLUMNS, message, out),
-            Format::Json => json::unreadable(puzzle, message, out),
-            Format::Text | Format::Line => {}
+        if self.filter.is_none() {
+            self.options.format.unreadable(puzzle, COLUMNS, message, out);
         }
     }
 }
