@@ -28,6 +28,12 @@ pub trait Rendered: Playable {
     #[doc(hidden)]
     fn start(&self) -> String;
 
+    /// The same in a snapshot, whose name must not change with a title, a drawing or our wording of a rule.
+    #[doc(hidden)]
+    fn start_in_snapshot(&self) -> String {
+        self.start()
+    }
+
     /// The same for a table, unless the cells say it all.
     #[doc(hidden)]
     fn start_in_table(&self) -> Option<String>;
@@ -94,8 +100,12 @@ impl Rendered for Variant {
     }
 
     fn start(&self) -> String {
-        let is_bare = self.rules().extras().is_empty() && self.givens().len() == self.placed().len();
-        if is_bare && !self.has_marks() { self.to_string() } else { link::position(self) }
+        let has_notes = !self.rules().cosmetics().is_empty() || self.rules().unread().prose;
+        if do_cells_say_it_all(self) && !has_notes { self.to_string() } else { link::sudokupad(self) }
+    }
+
+    fn start_in_snapshot(&self) -> String {
+        if do_cells_say_it_all(self) { self.to_string() } else { link::position(self) }
     }
 
     fn start_in_table(&self) -> Option<String> {
@@ -103,7 +113,7 @@ impl Rendered for Variant {
     }
 
     fn rules_record(&self) -> Option<Value> {
-        Some(fpuzzles::write_rules(self))
+        Some(fpuzzles::write(self))
     }
 
     fn mistake_record(mistake: &VariantMistake) -> Value {
@@ -120,4 +130,8 @@ impl Rendered for Variant {
         truths.len() == 1 && matches!(truths.first(), Some(Truth::Clue(_)))
             || rules.houses().iter().any(|&house| cells.is_subset(rules.cells_of(house)))
     }
+}
+
+fn do_cells_say_it_all(board: &Variant) -> bool {
+    board.rules().extras().is_empty() && board.givens().len() == board.placed().len() && !board.has_marks()
 }

@@ -1,9 +1,12 @@
 //! A puzzle as it is printed: no caption, no coordinates.
 
+use std::sync::Arc;
+
 use sudocube_core::exact::Solutions;
 use sudocube_core::space::Set;
 use sudocube_core::{Change, Token};
 use sudocube_dsl::Playable;
+use sudocube_variants::Rules;
 
 use crate::draw::{Picture, Scene};
 
@@ -31,7 +34,14 @@ pub struct Diagram {
 impl Diagram {
     /// Its givens and entries, and its pencil marks if they are wanted.
     pub fn new(board: &impl Playable, has_marks: bool) -> Self {
-        Self { picture: Picture::bare(&Scene::plain(&board.general()), has_marks), side: board.side() }
+        Self::drawn_with(board, has_marks, None)
+    }
+
+    /// The same for a classic puzzle, with the drawings of the `original` rules that it came with.
+    pub fn drawn_with(board: &impl Playable, has_marks: bool, original: Option<&Arc<Rules>>) -> Self {
+        let general = board.general();
+        let scene = Scene::plain(&general.drawn_with(original.unwrap_or(general.rules())));
+        Self { picture: Picture::bare(&scene, has_marks), side: board.side() }
     }
 
     /// A whole SVG file, with `label` as its title.

@@ -94,6 +94,7 @@ impl Display for Class {
         match self.0 {
             Ink::Themed(colour) => write!(f, "t{colour:06x}"),
             Ink::Fixed(colour) => write!(f, "x{colour:06x}"),
+            Ink::Translucent(colour, opacity) => write!(f, "t{colour:06x}{opacity:02x}"),
             named => write!(f, "{}", Ink::ALL.partition_point(|&ink| ink < named)),
         }
     }
@@ -199,7 +200,8 @@ impl Writer {
     }
 
     fn class(&mut self, ink: Ink) -> Class {
-        self.own_inks.extend(matches!(ink, Ink::Themed(_) | Ink::Fixed(_)).then_some(ink));
+        self.own_inks
+            .extend(matches!(ink, Ink::Themed(_) | Ink::Fixed(_) | Ink::Translucent(..)).then_some(ink));
         Class(ink)
     }
 

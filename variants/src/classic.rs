@@ -53,6 +53,12 @@ pub(crate) fn draft(position: &classic::Board) -> Result<Draft, Refusal> {
 }
 
 impl Board {
+    /// The entries and the centre marks that came with a classic puzzle.
+    pub fn classic_progress(&self) -> [classic::Candidates; 2] {
+        let progress = &self.rules().progress;
+        [classic(&progress.entries), classic(&progress.marks)]
+    }
+
     /// This position on the classic board, if its rules are no more than the classic ones.
     pub fn to_classic(&self) -> Option<classic::Board> {
         let givens = self.given_candidates();

@@ -4,6 +4,10 @@
 //! Shapes come in the order in which to paint them, all beneath the digits. Regions are not shapes: their walls
 //! follow from [`Rules::region`](crate::Rules::region).
 
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
 use crate::{Cell, Cells};
 
 /// A place on the page.
@@ -23,9 +27,11 @@ impl Point {
 
     /// The middle of several cells: of the side that two share, or the corner of four.
     pub fn amid(cells: &[Cell]) -> Self {
-        let mean = |part: fn(Self) -> f32| {
-            cells.iter().map(|&cell| part(Self::centre(cell))).sum::<f32>() / cells.len() as f32
-        };
+        Self::mean(&Self::path(cells))
+    }
+
+    pub(crate) fn mean(points: &[Self]) -> Self {
+        let mean = |part: fn(&Self) -> f32| points.iter().map(part).sum::<f32>() / points.len() as f32;
         Self { x: mean(|point| point.x), y: mean(|point| point.y) }
     }
 
@@ -88,9 +94,11 @@ impl Shape {
     /// The radius of a circle that holds a cell's digit.
     pub const RING: f32 = 0.4;
 
+    const BAND: f32 = 0.24;
+
     /// The usual thick line through cells.
     pub fn band(cells: &[Cell], colour: Colour) -> Self {
-        Self::Line { points: Point::path(cells), colour, width: 0.24 }
+        Self::Line { points: Point::path(cells), colour, width: Self::BAND }
     }
 
     /// A thin line through cells.
@@ -113,6 +121,11 @@ impl Shape {
         Self::Circle { centre: Point::centre(cell), radius: Self::RING, fill: colour, outline: None }
     }
 
+    /// Small text in the top left corner of a cell.
+    pub(crate) fn corner_text(cell: Cell, text: impl ToString) -> Self {
+        Self::Text { centre: Point::centre(cell).moved(-0.33, -0.33), text: text.to_string(), height: 0.22 }
+    }
+
     /// Whether it hides the lines of the grid, as a dot does.
     pub fn is_over_the_grid(&self) -> bool {
         self.layer() >= 3
@@ -129,5 +142,22 @@ impl Shape {
             Self::Circle { .. } => 4,
             Self::Text { .. } => 5,
         }
+    }
+}
+
+/// Narrows each band that would hide one of another colour, so that both show.
+pub(crate) fn narrow_upper_bands<'a>(shapes: impl Iterator<Item = &'a mut Shape>) {
+    let mut colours_by_stretch = HashMap::<_, Vec<Colour>>::new();
+    for shape in shapes {
+        let Shape::Line { points, colour, width: width @ Shape::BAND } = shape else { continue };
+        let mut beneath = 0;
+        for (one, other) in points.iter().map(|point| [point.x, point.y].map(f32::to_bits)).tuple_windows() {
+            let colours = colours_by_stretch.entry([one.min(other), one.max(other)]).or_default();
+            beneath = beneath.max(colours.iter().take_while(|&known| known != colour).count());
+            if !colours.contains(colour) {
+                colours.push(*colour);
+            }
+        }
+        *width /= (1 + beneath) as f32;
     }
 }

@@ -14,6 +14,7 @@ pub mod generate;
 mod geometry;
 pub mod innies;
 mod kinds;
+mod notes;
 pub mod proof;
 pub mod rules;
 mod space;
@@ -28,6 +29,7 @@ pub use general::General;
 pub use geometry::{Block, Candidate, Candidates, Cell, Cells, Digit, Digits, Family, House, Size};
 #[doc(hidden)]
 pub use inventory;
+pub use notes::cosmetic;
 pub use rules::{Kind, Refusal, Rules};
 pub use step::{Effect, Eureka, Link, Sink, Step, Truths, Why};
 #[doc(hidden)]

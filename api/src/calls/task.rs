@@ -200,7 +200,7 @@ fn count(options: &mut Options) -> Result<Task, Failure> {
 fn convert(options: &mut Options) -> Result<(Task, Output), Failure> {
     let format = options.choice("format", &[JSON, SVG])?.unwrap_or(JSON.1);
     let to = options.choice("to", TARGETS)?.unwrap_or(Target::Form(Form::Line));
-    if format == SVG.1 && !matches!(to, Target::Form(Form::Line | Form::Grid | Form::Marks)) {
+    if format == SVG.1 && !to.can_be_drawn() {
         return Err(options.refusal("to", "a picture takes only marks, which adds pencil marks"));
     }
     let conversion = Conversion {

@@ -1,11 +1,14 @@
 //! `convert`.
 
+use std::borrow::Cow;
 use std::hash::Hasher;
+use std::sync::Arc;
 
 use sudocube_core::write::{self, Form};
 use sudocube_core::{Board, Shuffle, minlex};
 use sudocube_dsl::Playable;
 use sudocube_render::{Diagram, Format, Medium, csv, json};
+use sudocube_variants::Rules;
 use sudocube_variants::text::{self, fpuzzles, link};
 
 use super::subject::described;
@@ -25,6 +28,13 @@ pub enum Target {
     Fpuzzles,
     /// A link that opens it in SudokuPad.
     Sudokupad,
+}
+
+impl Target {
+    /// Whether a picture can follow it: the cells alone, or with their pencil marks.
+    pub fn can_be_drawn(self) -> bool {
+        matches!(self, Self::Form(Form::Line | Form::Marks))
+    }
 }
 
 /// Rewrites each puzzle.
@@ -57,18 +67,27 @@ impl Conversion {
         let image = self.shuffle.map(|seed| shuffled(board, seed, puzzle.ordinal));
         let position = image.as_ref().unwrap_or(board);
         match self.to {
-            _ if self.format.is_picture() => out.extend(self.picture(puzzle, position)),
+            _ if self.format.is_picture() => {
+                let drawings = puzzle.drawings(board).filter(|_| image.is_none());
+                out.extend(self.picture(puzzle, position, drawings.as_ref()));
+            }
             Target::Form(form) => write::position(form, position, out),
-            Target::Minlex => write::position(Form::Line, &minlex(board), out),
+            Target::Minlex => write::position(Form::Line, &minlex(position), out),
             Target::Fpuzzles | Target::Sudokupad => {
-                let general =
-                    match puzzle.original.as_deref().filter(|_| image.is_none() && solution.is_none()) {
-                        Some(original) => original.clone(),
-                        None => RuleList::default()
-                            .apply(position, puzzle.entry.label())
+                // Colours, drawings and a solution do not fit a shuffled puzzle.
+                let general = match puzzle.original().filter(|_| image.is_none()) {
+                    Some(original) if self.is_solution => Cow::Owned(Variant::new(
+                        original.rules().clone(),
+                        Variant::from_classic(position).placed(),
+                    )),
+                    Some(original) => original,
+                    None => Cow::Owned(
+                        RuleList::default()
+                            .apply(position, puzzle.entry.label(), None)
                             .map_err(|it| it.to_string())?,
-                    };
-                out.extend(self.general(&general)?.bytes());
+                    ),
+                };
+                out.extend(self.general(puzzle, &general)?.bytes());
             }
         }
         Ok(())
@@ -81,23 +100,39 @@ impl Conversion {
             (None, false) => {}
         }
         let solution = self.is_solution.then(|| diagram::solved(board)).transpose()?;
-        let position = solution.as_ref().unwrap_or(board);
-        if self.format.is_picture() {
-            Ok(self.picture(puzzle, position))
-        } else {
-            self.general(position).map(Vec::from)
+        match solution {
+            _ if self.format.is_picture() => {
+                Ok(self.picture(puzzle, solution.as_ref().unwrap_or(board), None))
+            }
+            // As givens, since SudokuPad shows no other digits.
+            Some(solution) => {
+                self.general(puzzle, &Variant::new(board.rules().clone(), solution.placed())).map(Vec::from)
+            }
+            None => self.general(puzzle, board).map(Vec::from),
         }
     }
 
-    fn picture(&self, puzzle: &Puzzle, position: &impl Playable) -> Vec<u8> {
-        let drawn = Diagram::new(position, self.to == Target::Form(Form::Marks));
+    fn picture(&self, puzzle: &Puzzle, position: &impl Playable, drawings: Option<&Arc<Rules>>) -> Vec<u8> {
+        let drawn = Diagram::drawn_with(position, self.to == Target::Form(Form::Marks), drawings);
         diagram::file(&drawn, self.format, puzzle.entry.label())
     }
 
-    fn general(&self, board: &Variant) -> Result<String, String> {
+    /// The f-puzzles object, with the label as its title unless it has one.
+    fn object(&self, puzzle: &Puzzle, board: &Variant) -> serde_json::Value {
+        // A classic object may read back as a save, in which a player's entries would count as part of the puzzle.
+        let keeps_progress = self.to == Target::Sudokupad || !board.rules().is_classic();
+        let mut object =
+            if keeps_progress { fpuzzles::write_as_played(board) } else { fpuzzles::write(board) };
+        if let Some(label) = puzzle.entry.label().filter(|_| board.rules().title().is_none()) {
+            object["title"] = label.into();
+        }
+        object
+    }
+
+    fn general(&self, puzzle: &Puzzle, board: &Variant) -> Result<String, String> {
         match self.to {
-            Target::Fpuzzles => Ok(fpuzzles::write(board).to_string()),
-            Target::Sudokupad => Ok(link::sudokupad(board)),
+            Target::Fpuzzles => Ok(self.object(puzzle, board).to_string()),
+            Target::Sudokupad => Ok(link::of_object(&self.object(puzzle, board))),
             Target::Form(Form::Line) => Ok(board.to_string()),
             Target::Form(Form::Grid) => Ok(text::grid(board)),
             Target::Form(form) => Err(only_classic(board, &format!("--to {form:?}").to_lowercase())),
@@ -110,9 +145,20 @@ impl Conversion {
         let unread = board.rules().unread();
         let mut lost = board.rules().extras();
         lost.extend(unread.prose.then_some("its prose"));
-        lost.extend(unread.drawings.then_some("its drawings"));
+        lost.extend((unread.drawings || !board.rules().cosmetics().is_empty()).then_some("its drawings"));
+        let written = if self.is_solution { "its solution is" } else { "its givens are" };
         (matches!(self.to, Target::Form(_)) && !self.format.is_picture() && !lost.is_empty())
-            .then(|| format!("only its givens are written; --to fpuzzles also keeps: {}", lost.join(", ")))
+            .then(|| format!("only {written} written; --to fpuzzles also keeps: {}", lost.join(", ")))
+    }
+
+    /// What a shuffle takes from a classic puzzle in a form that would have kept it.
+    fn loss_by_shuffle(&self, puzzle: &Puzzle) -> Option<String> {
+        let would_keep = self.format.is_picture() || matches!(self.to, Target::Fpuzzles | Target::Sudokupad);
+        let original = (self.shuffle.is_some() && would_keep).then(|| puzzle.original())??;
+        original.rules().has_notes().then(|| {
+            "--shuffle keeps the title, and leaves out any author, prose, solution, colours and drawings"
+                .into()
+        })
     }
 }
 
@@ -141,7 +187,10 @@ impl Job for Conversion {
         let mut verdict = Verdict::new("converted", Status::Success);
         let start = out.len();
         match subject {
-            Subject::Classic(board) => self.classic(puzzle, board, out)?,
+            Subject::Classic(board) => {
+                self.classic(puzzle, board, out)?;
+                verdict.warnings.extend(self.loss_by_shuffle(puzzle));
+            }
             Subject::Variant(board) => {
                 out.extend(self.variant(puzzle, board)?);
                 verdict.warnings.extend(self.loss(board));
@@ -150,7 +199,13 @@ impl Job for Conversion {
         let Medium::Records(format) = self.format else { return Ok(verdict) };
         let mut take = || String::from_utf8(out.split_off(start)).expect("every form is text");
         match format {
-            Format::Json => subject.json(puzzle.origin(), json::Converted { converted: take() }, out),
+            Format::Json => {
+                // The packages pass this record on as the puzzle, so that of a classic one with drawings has `rules` too.
+                let drawn = subject.classic().ok().filter(|board| puzzle.drawings(*board).is_some());
+                let original = drawn.and_then(|_| puzzle.original());
+                let subject = original.as_deref().map_or(subject, Subject::Variant);
+                subject.json(puzzle.origin(), json::Converted { converted: take() }, out)
+            }
             Format::Csv => subject.csv(puzzle.origin(), &[&take(), ""], out),
             Format::Text | Format::Line => {
                 let is_grid = matches!(self.to, Target::Form(Form::Grid | Form::Marks));

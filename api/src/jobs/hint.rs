@@ -52,14 +52,14 @@ impl<'a> Hints<'a> {
     ) -> Result<(Slide, Verdict), String> {
         let allowance = Allowance::start(self.timeout);
         let (slide, verdict) = match subject {
-            Subject::Classic(_) => self.picture(&self.classic(runner, puzzle)?),
-            Subject::Variant(board) => self.picture(&self.variant(runner, board)?),
+            Subject::Classic(_) => self.picture(puzzle, &self.classic(runner, puzzle)?),
+            Subject::Variant(board) => self.picture(puzzle, &self.variant(runner, board)?),
         };
         Ok((slide.until(&allowance.for_drawing()), verdict))
     }
 
-    fn picture<B: Rendered>(&self, hint: &Hint<B>) -> (Slide, Verdict) {
-        (hint.picture(self.level), self.verdict(hint))
+    fn picture<B: Rendered>(&self, puzzle: &Puzzle, hint: &Hint<B>) -> (Slide, Verdict) {
+        (hint.picture(self.level).drawn_with(puzzle.drawings(&hint.position).as_ref()), self.verdict(hint))
     }
 
     fn classic(&self, runner: &mut Runner<'a>, puzzle: &Puzzle) -> Result<Hint, String> {
@@ -112,7 +112,8 @@ impl<'a> Hints<'a> {
     ) -> Result<Verdict, String> {
         let board = &hint.position;
         let Medium::Records(format) = self.format else {
-            let slides = hint.slides(self.level);
+            let drawings = puzzle.drawings(board);
+            let slides = hint.slides(self.level).map(|slide| slide.drawn_with(drawings.as_ref()));
             let is_whole = self.page().section::<B>(puzzle.origin(), slides, &allowance.for_drawing(), out);
             return Ok(self.verdict(hint).drawn(is_whole));
         };

@@ -47,7 +47,7 @@ pub struct Puzzle {
     pub entry: Entry,
     /// How many readable puzzles all inputs have had, up to and including it.
     pub ordinal: u64,
-    /// The f-puzzles form that a classic puzzle came in, with its author, prose and drawings.
+    /// The general board that turned out to be classic.
     original: Option<Box<Variant>>,
 }
 

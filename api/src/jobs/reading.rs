@@ -1,9 +1,13 @@
 //! From an entry to a board: the classic one wherever that will do, and else the general one.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
+use std::sync::Arc;
 
 use sudocube_core::Board;
 use sudocube_core::read::{Entry, Foreign, Mention, Notation, ReadError, TextStream, decode_line};
+use sudocube_render::Rendered;
+use sudocube_variants::Rules;
 use sudocube_variants::exact::is_plainly_proper;
 pub use sudocube_variants::text::RuleList;
 use sudocube_variants::text::{self, Format, RuleName};
@@ -38,7 +42,7 @@ impl Puzzle {
     fn variant(&mut self, rules: &RuleList) -> Result<Option<Box<Variant>>, String> {
         let board = Box::new(match (self.entry.board(), Foreign::of(&self.entry)) {
             (Ok(_), _) if rules.is_classic() => return Ok(None),
-            (Ok(position), _) => rules.apply(&position, self.entry.label()).map_err(|it| it.to_string())?,
+            (Ok(position), _) => self.with_rules(&position, rules)?,
             (Err(error), Some(foreign)) => read_foreign(foreign, &error, rules)?,
             (Err(_), None) => return Ok(None),
         });
@@ -47,10 +51,30 @@ impl Puzzle {
         let is_all_read = || board.rules().unread().note().is_none() || is_plainly_proper(&board);
         let Some(classic) = board.to_classic().filter(|_| is_all_read()) else { return Ok(Some(board)) };
         if Foreign::of(&self.entry).is_some() {
-            Foreign::settle(&mut self.entry, &classic);
+            Foreign::settle(&mut self.entry, &classic, board.classic_progress());
             self.original = Some(board);
         }
         Ok(None)
+    }
+
+    /// A classic position of this puzzle on the general board, with its label and any notes of a plain f-puzzles object.
+    pub(super) fn with_rules(&self, position: &Board, rules: &RuleList) -> Result<Variant, String> {
+        rules.apply(position, self.entry.label(), self.entry.fpuzzles()).map_err(|it| it.to_string())
+    }
+
+    /// The f-puzzles form that a classic puzzle came in, with its author, prose, solution and drawings.
+    pub(super) fn original(&self) -> Option<Cow<'_, Variant>> {
+        if let Some(original) = &self.original {
+            return Some(Cow::Borrowed(original));
+        }
+        self.entry.fpuzzles()?;
+        self.with_rules(&self.entry.board().ok()?, &RuleList::default()).ok().map(Cow::Owned)
+    }
+
+    /// The rules to draw a classic puzzle with, if it came with colours or drawings. Any other board has its own.
+    pub(super) fn drawings<B: Rendered>(&self, _board: &B) -> Option<Arc<Rules>> {
+        let original = B::IS_CLASSIC.then(|| self.original())??;
+        Some(original.rules().clone()).filter(|rules| !rules.cosmetics().is_empty())
     }
 }
 

@@ -120,8 +120,11 @@ impl<'a> Runs<'a> {
             let report = self.running.rate(runner, board);
             let verdict = self.verdict(&report);
             let label = puzzle.entry.label();
-            let entry =
-                || sudocube_render::pdf::Entry::until(board, Some(&report), label, &allowance.for_drawing());
+            let entry = || {
+                let drawings = puzzle.drawings(board);
+                let token = allowance.for_drawing();
+                sudocube_render::pdf::Entry::until(board, Some(&report), label, drawings.as_ref(), &token)
+            };
             ((!verdict.is_left_out).then(entry), verdict)
         })
     }
@@ -186,7 +189,8 @@ impl<'a> Runs<'a> {
             prune_report(board, &mut report, Keep::Proofs);
         }
         let Medium::Records(format) = self.format else {
-            let slides = Slide::of_run(board, &report);
+            let drawings = puzzle.drawings(board);
+            let slides = Slide::of_run(board, &report).map(|slide| slide.drawn_with(drawings.as_ref()));
             let is_whole = self.page().section::<B>(puzzle.origin(), slides, &allowance.for_drawing(), out);
             return Ok(verdict.drawn(is_whole));
         };

@@ -83,7 +83,7 @@ pub(super) fn run(options: &Options) -> Result {
 }
 
 fn draw(options: &Options, conversion: &Conversion) -> Result {
-    if !matches!(options.to, Target::Form(Form::Line | Form::Grid | Form::Marks)) {
+    if !options.to.can_be_drawn() {
         return Err(Failure::new("a picture takes no --to but marks, which adds pencil marks"));
     }
     let mut io = options.io.clone();

@@ -8,6 +8,7 @@ mod compare;
 mod convert;
 mod count;
 mod diagrams;
+mod drawings;
 mod editor;
 mod encodings;
 mod equivalence;

@@ -132,7 +132,7 @@ fn a_count_keeps_to_its_time_and_its_fields() {
 fn what_is_not_understood_is_said() {
     let message = |line: &str, keys| count(&[], object(line, keys))[0]["message"].to_string();
     let loose = format!(".{}", &HARD[1..]);
-    assert!(message(FOUR, json!({ "fogofwar": ["R1C1"] })).contains("fogofwar"));
+    assert!(message(FOUR, json!({ "sumdot": ["R1C1"] })).contains("sumdot"));
     assert!(message(&loose, json!({ "ruleset": "Red cells are prime." })).contains("prose were not read"));
     assert!(message(&".".repeat(16), json!({ "circle": [{}] })).contains("drawings were not read"));
     assert_eq!(message(FOUR, json!({ "ruleset": "The usual rules." })), "null");

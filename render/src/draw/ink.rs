@@ -17,6 +17,8 @@ macro_rules! inks {
             Themed(u32),
             /// One that is the same on any paper.
             Fixed(u32),
+            /// A themed one, and its opacity.
+            Translucent(u32, u8),
         }
 
         impl Ink {
@@ -28,6 +30,9 @@ macro_rules! inks {
                 u32::to_be_bytes(match (self, theme) {
                     (Self::Themed(colour), Theme::Dark) => on_dark_paper(colour),
                     (Self::Themed(colour) | Self::Fixed(colour), _) => colour << 8 | 0xff,
+                    (Self::Translucent(colour, opacity), _) => {
+                        u32::from_be_bytes(Self::Themed(colour).rgba(theme)) & !0xff | u32::from(opacity)
+                    }
                     (Self::Text | Self::Frame, Theme::Print) => 0x000000ff,
                     (Self::Entry | Self::Faint | Self::Slate, Theme::Print) => 0x4d4d4dff,
                     (Self::Rule, Theme::Print) => 0x666666ff,

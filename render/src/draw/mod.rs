@@ -6,6 +6,7 @@
 mod arrows;
 mod assumption;
 mod caption;
+mod cosmetics;
 pub(crate) mod font;
 mod ink;
 mod key;
@@ -19,6 +20,7 @@ mod shape;
 pub(crate) mod stamp;
 #[cfg(test)]
 mod tests;
+mod turn;
 
 pub(crate) use caption::Caption;
 pub(crate) use ink::{Hue, Ink, Theme};

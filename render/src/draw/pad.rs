@@ -1,5 +1,6 @@
 //! Where the pencil marks stand in a cell.
 
+use sudocube_variants::cosmetic::Cosmetic;
 use sudocube_variants::drawing::{Colour, Shape as Sign};
 use sudocube_variants::{Candidate, Digit, Digits, Rules, Size};
 
@@ -47,7 +48,18 @@ impl Pad {
             _ if sign.is_over_the_grid() => Company::Edge,
             _ => Company::Ground,
         };
-        let company = rules.shapes().iter().map(|(_, sign)| company(sign)).max().unwrap_or(Company::None);
+        let is_in_a_cell = |length: f32| length.fract() == 0.5 || !inside.contains(&length);
+        let cosmetics = rules.cosmetics().iter().map(|cosmetic| match cosmetic {
+            Cosmetic::Cage { .. } => Company::Cage,
+            Cosmetic::Figure { frame, .. } | Cosmetic::Text { frame, .. }
+                if !(is_in_a_cell(frame.centre.x) && is_in_a_cell(frame.centre.y)) =>
+            {
+                Company::Edge
+            }
+            _ => Company::Ground,
+        });
+        let signs = rules.shapes().iter().map(|(_, sign)| company(sign));
+        let company = signs.chain(cosmetics).max().unwrap_or(Company::None);
         Self { size: rules.size(), company }
     }
 

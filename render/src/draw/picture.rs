@@ -67,7 +67,9 @@ impl Picture {
 }
 
 fn digits(scene: &Scene, has_marks: bool) -> Vec<Shape> {
-    let cells = scene.board.size().cells().filter(|&cell| has_marks || scene.board.value(cell).is_some());
+    // Given pencil marks are part of the puzzle.
+    let shown = scene.board.rules().marked_cells() | scene.board.placed().cells();
+    let cells = scene.board.size().cells().filter(|&cell| has_marks || shown.contains(cell));
     cells.flat_map(|cell| contents(scene, cell).into_iter().map(move |it| it.on(cell))).collect()
 }
 

@@ -7,7 +7,7 @@ use sudocube_variants::{Cell, Cells, Kind, Rules};
 use super::font::Weight;
 use super::shape::point;
 use super::stamp::{CELL, corner};
-use super::{Ink, Path, Pen, Point, Segment, Shape, Text, outline};
+use super::{Ink, Path, Pen, Point, Segment, Shape, Text, cosmetics, outline};
 
 /// An outlined circle below this radius is a dot, whose black or white is its meaning.
 const DOT: f32 = 0.2;
@@ -15,11 +15,11 @@ const DOT: f32 = 0.2;
 /// The room that clues outside the grid take.
 const RIM: f32 = 0.88 * CELL;
 
-fn scaled(at: drawing::Point) -> Point {
+pub(super) fn scaled(at: drawing::Point) -> Point {
     point(at.x, at.y) * CELL
 }
 
-fn polyline(points: impl IntoIterator<Item = Point>) -> Path {
+pub(super) fn polyline(points: impl IntoIterator<Item = Point>) -> Path {
     let segment = |(index, to)| if index == 0 { Segment::Move(to) } else { Segment::Line(to) };
     Path(points.into_iter().enumerate().map(segment).collect())
 }
@@ -34,7 +34,9 @@ pub(super) fn shapes(rules: &Rules, are_over_the_grid: bool) -> Vec<Shape> {
     });
     let (grounds, others): (Vec<_>, Vec<_>) = signs.partition(|sign| matches!(sign, Sign::Shade { .. }));
     let all = |signs: Vec<&Sign>| signs.into_iter().flat_map(|sign| drawn(sign, &dots)).collect();
-    [all(grounds), hidden_shades(shades), all(others)].concat()
+    let colours = if are_over_the_grid { Vec::new() } else { cosmetics::grounds(rules) };
+    [all(grounds), hidden_shades(shades), colours, all(others), cosmetics::shapes(rules, are_over_the_grid)]
+        .concat()
 }
 
 /// A cell with two shades shows the first in its upper left half.
@@ -63,16 +65,7 @@ fn drawn(sign: &Sign, dots: &[drawing::Point]) -> Vec<Shape> {
     };
     match *sign {
         Sign::Shade { cells, colour } => vec![outline::around(cells, 0.0, 0.0).filled(Ink::Themed(colour.0))],
-        Sign::Cage { cells, ref label } => {
-            let mut shapes = vec![outline::around(cells, 4.6, 1.5).drawn(Pen::Dashed(1.1), Ink::Slate)];
-            if let Some(first) = cells.first().filter(|_| !label.is_empty()) {
-                let (size, at) = (13.0, corner(first) + point(2.2, 2.2));
-                let room = point(Weight::Bold.width(label) * size + 3.4, 12.0);
-                shapes.push(Path::panel(at, room, 2.0).filled(Ink::Paper));
-                shapes.push(Text::starting(label, at + point(1.6, 10.6), size, Weight::Bold, Ink::Text));
-            }
-            shapes
-        }
+        Sign::Cage { cells, ref label } => cage(cells, label, Ink::Slate, Ink::Text),
         Sign::Line { ref points, colour, width } => {
             vec![polyline(points.iter().copied().map(scaled)).stroked(width * CELL, Ink::Themed(colour.0))]
         }
@@ -108,6 +101,17 @@ fn drawn(sign: &Sign, dots: &[drawing::Point]) -> Vec<Shape> {
     }
 }
 
+pub(super) fn cage(cells: Cells, label: &str, edge: Ink, letters: Ink) -> Vec<Shape> {
+    let mut shapes = vec![outline::around(cells, 4.6, 1.5).drawn(Pen::Dashed(1.1), edge)];
+    if let Some(first) = cells.first().filter(|_| !label.is_empty()) {
+        let (size, at) = (13.0, corner(first) + point(2.2, 2.2));
+        let room = point(Weight::Bold.width(label) * size + 3.4, 12.0);
+        shapes.push(Path::panel(at, room, 2.0).filled(Ink::Paper));
+        shapes.push(Text::starting(label, at + point(1.6, 10.6), size, Weight::Bold, letters));
+    }
+    shapes
+}
+
 /// The points that a shape is drawn through or around, unless it is made of cells.
 pub(crate) fn anchors(sign: &Sign) -> &[drawing::Point] {
     match sign {
@@ -119,37 +123,32 @@ pub(crate) fn anchors(sign: &Sign) -> &[drawing::Point] {
     }
 }
 
-/// The top left and bottom right corners of the grid and any clues outside it.
+/// The top left and bottom right corners of the grid and any clues and drawings outside it.
 pub(super) fn bounds(rules: &Rules) -> [Point; 2] {
     let side = rules.size().side() as f32;
     let anchors = || rules.shapes().iter().flat_map(|(_, sign)| anchors(sign));
     let rim =
         |is_outside: &dyn Fn(&drawing::Point) -> bool| if anchors().any(is_outside) { RIM } else { 0.0 };
-    [
-        Point::default() - point(rim(&|at| at.x < 0.0), rim(&|at| at.y < 0.0)),
-        point(side, side) * CELL + point(rim(&|at| at.x > side), rim(&|at| at.y > side)),
-    ]
+    let mut start = Point::default() - point(rim(&|at| at.x < 0.0), rim(&|at| at.y < 0.0));
+    let mut end = point(side, side) * CELL + point(rim(&|at| at.x > side), rim(&|at| at.y > side));
+    for at in cosmetics::extremes(rules) {
+        start = point(start.x.min(at.x), start.y.min(at.y));
+        end = point(end.x.max(at.x), end.y.max(at.y));
+    }
+    [start, end]
 }
 
 /// The sentence of each kind of rule.
 pub(crate) fn described(rules: &Rules) -> String {
-    sentences(rules.kinds().iter())
+    sentences(rules, rules.kinds().iter())
 }
 
 /// The sentence of each kind of rule that draws nothing.
 pub(super) fn undrawn(rules: &Rules) -> String {
     let is_drawn = |kind: &Kind| rules.shapes().iter().any(|(label, _)| label.noun == kind.noun());
-    sentences(rules.kinds().iter().filter(|kind| !is_drawn(kind)))
+    sentences(rules, rules.kinds().iter().filter(|kind| !is_drawn(kind)))
 }
 
-fn sentences<'a>(kinds: impl Iterator<Item = &'a &'static Kind>) -> String {
-    kinds.map(|kind| sentence(kind)).join(" ")
-}
-
-/// A plugin's kind may have only its key.
-pub(crate) fn sentence(kind: &Kind) -> String {
-    match kind.description() {
-        "" => format!("It has the rule {}.", kind.key()),
-        description => description.into(),
-    }
+fn sentences<'a>(rules: &Rules, kinds: impl Iterator<Item = &'a &'static Kind>) -> String {
+    kinds.flat_map(|kind| rules.sentences_of(kind)).join(" ")
 }

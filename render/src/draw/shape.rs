@@ -114,6 +114,18 @@ impl Path {
         path
     }
 
+    /// The path through the images of its points.
+    pub fn mapped(self, image: impl Fn(Point) -> Point) -> Self {
+        let segment = |segment| match segment {
+            Segment::Move(to) => Segment::Move(image(to)),
+            Segment::Line(to) => Segment::Line(image(to)),
+            Segment::Quadratic(points) => Segment::Quadratic(points.map(&image)),
+            Segment::Cubic(points) => Segment::Cubic(points.map(&image)),
+            Segment::Close => Segment::Close,
+        };
+        Self(self.0.into_iter().map(segment).collect())
+    }
+
     pub fn filled(self, ink: Ink) -> Shape {
         self.drawn(Pen::Fill, ink)
     }

@@ -77,7 +77,8 @@ impl Page<'_> {
         put!(out, "<section>\n<h2>{}</h2>\n<ol>\n", Escaped(&name));
         let (own, mut changes) = (Page { strategy: self.strategy.on::<B>() }, Changes::default());
         let mut slides = slides.into_iter().peekable();
-        let rules = slides.peek().filter(|_| !B::IS_CLASSIC).map(|slide| slide.scene.board.rules().clone());
+        let rules = slides.peek().map(|slide| slide.scene.board.rules().clone());
+        let rules = rules.filter(|rules| !B::IS_CLASSIC || !rules.cosmetics().is_empty());
         let mut is_whole = true;
         while is_whole && let Some(slide) = slides.next() {
             own.slide(&slide.until(token), &mut changes, out);
@@ -96,7 +97,7 @@ impl Page<'_> {
         is_whole
     }
 
-    /// What the viewer shows for a puzzle that is not classic, and that `own` has run.
+    /// What the viewer shows for a puzzle that is not classic or has drawings, and that `own` has run.
     fn furniture(&self, own: &Page<'_>, rules: &Rules, writer: Writer, out: &mut Vec<u8>) {
         put!(out, "<template>{}", board::empty(rules, writer));
         put!(out, r#"<p id="rules">{}</p></template>"#, Escaped(&rules::described(rules)));

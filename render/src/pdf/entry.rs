@@ -1,7 +1,10 @@
 //! A puzzle on a page, and its solution on another.
 
+use std::sync::Arc;
+
 use sudocube_core::{Rating, Token};
 use sudocube_dsl::Report;
+use sudocube_variants::Rules;
 
 use super::layout::Frame;
 use super::lesson::Illustration;
@@ -33,19 +36,21 @@ pub struct Entry {
 impl Entry {
     /// `report` gives it a grade and a rating. It has pencil marks only if they say more than the digits do.
     pub fn new<B: Rendered>(puzzle: &B, report: Option<&Report<B>>, label: Option<&str>) -> Self {
-        Self::until(puzzle, report, label, &Token::NEVER)
+        Self::until(puzzle, report, label, None, &Token::NEVER)
     }
 
-    /// As [`Entry::new`], but with no solution if `token` stops the search for it.
+    /// As [`Entry::new`], but with no solution if `token` stops the search for it. A classic puzzle has the drawings
+    /// of the `original` rules that it came with.
     pub fn until<B: Rendered>(
         puzzle: &B,
         report: Option<&Report<B>>,
         label: Option<&str>,
+        original: Option<&Arc<Rules>>,
         token: &Token,
     ) -> Self {
         Self {
-            puzzle: Diagram::new(puzzle, puzzle.has_marks()),
-            solution: solved(puzzle, token).map(|solution| Diagram::new(&solution, false)),
+            puzzle: Diagram::drawn_with(puzzle, puzzle.has_marks(), original),
+            solution: solved(puzzle, token).map(|solution| Diagram::drawn_with(&solution, false, original)),
             grade: report.and_then(|report| report.grade.clone()),
             rating: report.filter(|report| report.ending.is_solved()).map(|report| report.rating),
             label: label.map(|label| label.chars().take(LONGEST_LABEL).collect()),

@@ -155,7 +155,7 @@ impl<'a> Borders<'a> {
 pub(super) fn legend(rules: &Rules) -> Vec<String> {
     let mut lines = Vec::new();
     for kind in rules.kinds() {
-        lines.push(signs::sentence(kind));
+        lines.extend(rules.sentences_of(kind));
         let labels =
             rules.shapes().iter().map(|it| it.0).filter(|it| it.noun == kind.noun() && it.number > 0);
         let items =

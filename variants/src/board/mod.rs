@@ -72,6 +72,12 @@ impl Board {
         }
     }
 
+    /// This position under `rules` that differ from its own only in what is drawn.
+    #[must_use]
+    pub fn drawn_with(&self, rules: &Arc<Rules>) -> Self {
+        Self { rules: rules.clone(), ..self.clone() }
+    }
+
     /// Its rules.
     #[inline]
     pub fn rules(&self) -> &Arc<Rules> {

@@ -7,7 +7,7 @@ use rand_pcg::Pcg64Mcg;
 use sudocube_core::Token;
 
 use super::{NoPuzzle, grid};
-use crate::text::{Draft, RuleList};
+use crate::text::{Draft, RuleList, RuleName};
 use crate::{Candidates, Cell, Cells, Rules, Size};
 
 /// Layouts to try before a grid is sought first instead.
@@ -22,6 +22,9 @@ const LARGEST_SEARCHED: usize = 9;
 
 /// Trades to try, for each cell of the board.
 const TRADES_PER_CELL: usize = 100;
+
+/// Changes to try, where each must leave a grid.
+const SMALL_CHANGES: usize = 200;
 
 /// Irregular regions, and a grid that obeys them and the other rules of `list`, which are `fixed`.
 pub(super) fn with_grid(
@@ -38,8 +41,27 @@ pub(super) fn with_grid(
     };
     let boxes = size.pieces(|one, other| size.box_of(one) == size.box_of(other));
     let rows = size.pieces(|one, other| one.row() == other.row());
+    let trades = TRADES_PER_CELL * size.area();
+    if list.has(RuleName::Disjoint) {
+        // The groups move with the regions, and few layouts have a grid. So the boxes change a little at a time.
+        let mut found: Option<(Candidates, Vec<Cells>)> = None;
+        for _ in 0..SMALL_CHANGES {
+            let last = found.as_ref().map_or(&boxes, |(_, regions)| regions);
+            let regions = traded(size, last.clone(), size.side(), |_, _| true, rng);
+            if regions == *last || regions == boxes {
+                continue;
+            }
+            let rules = rules_with(&regions)?;
+            match grid::search(&rules, &grid::start(&rules, rng), GUESSES_PER_LAYOUT, rng, token) {
+                Ok(grid) => found = Some((grid, regions)),
+                Err(NoPuzzle::Stopped) => return Err(NoPuzzle::Stopped),
+                Err(_) => {}
+            }
+        }
+        return found.ok_or(NoPuzzle::NoGridFound(size));
+    }
     for _ in 0..if size.side() <= LARGEST_SEARCHED { MOST_LAYOUTS } else { 0 } {
-        let regions = traded(size, boxes.clone(), |_, _| true, rng);
+        let regions = traded(size, boxes.clone(), trades, |_, _| true, rng);
         let rules = rules_with(&regions)?;
         if let Ok(grid) = grid::search(&rules, &grid::start(&rules, rng), GUESSES_PER_LAYOUT, rng, token) {
             return Ok((grid, regions));
@@ -52,8 +74,13 @@ pub(super) fn with_grid(
             Err(NoPuzzle::NoGrid(_)) => (grid::random(&*rules_with(&rows)?, rng, token)?, &rows),
             Err(gave_up) => return Err(gave_up),
         };
-        let mixed =
-            traded(size, regions.clone(), |one, other| grid.digits_at(one) == grid.digits_at(other), rng);
+        let mixed = traded(
+            size,
+            regions.clone(),
+            trades,
+            |one, other| grid.digits_at(one) == grid.digits_at(other),
+            rng,
+        );
         if mixed.iter().any(|region| !regions.contains(region)) {
             return Ok((grid, mixed));
         }
@@ -67,6 +94,7 @@ pub(super) fn with_grid(
 fn traded(
     size: Size,
     mut regions: Vec<Cells>,
+    trades: usize,
     may_trade: impl Fn(Cell, Cell) -> bool,
     rng: &mut Pcg64Mcg,
 ) -> Vec<Cells> {
@@ -78,7 +106,7 @@ fn traded(
     let strayed =
         |regions: &[Cells]| regions.iter().zip(&start).map(|(&now, &then)| (now - then).len()).sum::<usize>();
     let mut furthest = start.clone();
-    for _ in 0..TRADES_PER_CELL * size.area() {
+    for _ in 0..trades {
         let pair = borders[rng.random_range(0..borders.len() as u32) as usize];
         let [Some(giver), Some(taker)] =
             pair.map(|cell| regions.iter().position(|region| region.contains(cell)))

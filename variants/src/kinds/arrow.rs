@@ -19,7 +19,9 @@ fn build(item: &Item<'_>, rules: &mut Builder<'_>) -> Result<(), Refusal> {
     if circle.len() > LONGEST_NUMBER {
         return Err(item.refuse(format_args!("its circle has more than {LONGEST_NUMBER} cells")));
     }
-    for line in item.lines()? {
+    // An arrow without a shaft says nothing.
+    let lines = if item.get("lines").is_some() { item.lines()? } else { Vec::new() };
+    for line in lines.into_iter().filter(|line| line.len() > 1) {
         let shaft = &line[1..];
         if circle.len() == 1 || rules.size() <= Size::CLASSIC {
             let number = circle.iter().rev().zip(0..).map(|(&cell, place)| (cell, -(10_i32.pow(place))));

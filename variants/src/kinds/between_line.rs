@@ -9,7 +9,7 @@ register! {
     Kind::lines("betweenline", build)
         .called("between")
         .known_as("between line")
-        .described("The digits on a line lie strictly between those in the circles at its ends.")
+        .described("The digits on a thin grey line lie strictly between those in the circles at its ends.")
         .shown_by(r#"[{"lines": [["R2C2", "R2C3", "R3C4", "R4C4"]]}]"#)
 }
 

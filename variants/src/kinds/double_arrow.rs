@@ -14,7 +14,9 @@ const RED: Colour = Colour(0xd08080);
 
 fn build(line: &[Cell], rules: &mut Builder<'_>) -> Result<(), Refusal> {
     let ends = [line[0], line[line.len() - 1]];
-    rules.sum(Equation::balance(line.get(1..line.len() - 1).unwrap_or_default(), &ends));
+    if line.len() > 2 {
+        rules.sum(Equation::balance(&line[1..line.len() - 1], &ends));
+    }
     rules.draw(Shape::thread(line, RED));
     ends.into_iter().for_each(|end| rules.draw(Shape::ring(end, RED)));
     Ok(())

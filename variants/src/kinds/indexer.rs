@@ -5,7 +5,7 @@ use crate::{Cell, Kind, Refusal};
 register! {
     Kind::items("rowindexer", &["cells"], rows)
         .known_as("row indexer")
-        .described("A blue cell's digit names the row where its column holds the cell's own row number.")
+        .described("A green cell's digit names the row where its column holds the cell's own row number.")
         .shown_by(r#"[{"cells": ["R1C2", "R3C5"]}]"#)
 }
 
@@ -19,21 +19,31 @@ register! {
 register! {
     Kind::items("boxindexer", &["cells"], boxes)
         .known_as("box indexer")
-        .described("A green cell's digit names the place where its box holds the number of the cell's own place.")
+        .described("A blue cell's digit names the place where its box holds the number of the cell's own place.")
         .shown_by(r#"[{"cells": ["R1C2", "R4C5"]}]"#)
 }
 
 fn rows(item: &Item<'_>, rules: &mut Builder<'_>) -> Result<(), Refusal> {
-    build(item, rules, Colour(0xcfe6f7), Cell::column, Cell::row)
+    let column = |rules: &Builder<'_>, cell: Cell| {
+        (0..rules.size().side()).map(|row| Cell::at(row, cell.column())).collect()
+    };
+    build(item, rules, Colour(0xb5e3b5), column)
 }
 
 fn columns(item: &Item<'_>, rules: &mut Builder<'_>) -> Result<(), Refusal> {
-    build(item, rules, Colour(0xf7d4d4), Cell::row, Cell::column)
+    let row = |rules: &Builder<'_>, cell: Cell| {
+        (0..rules.size().side()).map(|column| Cell::at(cell.row(), column)).collect()
+    };
+    build(item, rules, Colour(0xf2c0c0), row)
 }
 
 fn boxes(item: &Item<'_>, rules: &mut Builder<'_>) -> Result<(), Refusal> {
-    let size = rules.size();
-    build(item, rules, Colour(0xd4f0d4), |cell| size.box_of(cell), |cell| size.place_in_box(cell))
+    if !rules.has_boxes() {
+        rules.state(
+            "A blue cell's digit names the place where its region holds the number of the cell's own place, counting row by row.",
+        );
+    }
+    build(item, rules, Colour(0xbfd3f5), |rules, cell| rules.region_cells(cell))
 }
 
 /// A cell that holds the number of a place in its house puts the number of its own place there.
@@ -41,14 +51,17 @@ fn build(
     item: &Item<'_>,
     rules: &mut Builder<'_>,
     colour: Colour,
-    house: impl Fn(Cell) -> usize,
-    place: impl Fn(Cell) -> usize,
+    house_of: impl Fn(&Builder<'_>, Cell) -> Vec<Cell>,
 ) -> Result<(), Refusal> {
     let cells = item.cells("cells")?;
-    let number = |cell| place(cell) as i32 + 1;
     for &cell in &cells {
-        for target in rules.size().cells().filter(|&target| house(target) == house(cell)) {
-            rules.bond([cell, target], |own, other| own != number(target) || other == number(cell));
+        let house = house_of(rules, cell);
+        // A cell in no region points nowhere.
+        let Some((_, own_place)) = house.iter().zip(1..).find(|&(&member, _)| member == cell) else {
+            continue;
+        };
+        for (&target, place) in house.iter().zip(1..) {
+            rules.bond([cell, target], |own, other| own != place || other == own_place);
         }
     }
     rules.draw(Shape::Shade { cells: cells.into_iter().collect(), colour });

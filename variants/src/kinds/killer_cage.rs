@@ -1,5 +1,4 @@
-use itertools::Itertools;
-
+use super::shared::Shown;
 use crate::clue::Equation;
 use crate::drawing::Shape;
 use crate::rules::{Builder, Item};
@@ -14,11 +13,11 @@ register! {
 
 fn build(item: &Item<'_>, rules: &mut Builder<'_>) -> Result<(), Refusal> {
     let cells = item.cells("cells")?;
-    let total = item.value()?;
+    let shown = Shown::total_of(item, rules)?;
     rules.distinct(&cells, Some(Family::Cage))?;
-    if let Some(total) = total {
+    if let Some(total) = shown.number {
         rules.sum(Equation::total_of(&cells, total));
     }
-    rules.draw(Shape::Cage { cells: cells.into_iter().collect(), label: total.iter().join("") });
+    rules.draw(Shape::Cage { cells: cells.into_iter().collect(), label: shown.text });
     Ok(())
 }

@@ -1,3 +1,4 @@
+use super::shared::Shown;
 use crate::clue::Equation;
 use crate::drawing::{Colour, Point, Shape};
 use crate::rules::{Builder, Item, Quoted};
@@ -24,9 +25,12 @@ fn build(item: &Item<'_>, rules: &mut Builder<'_>) -> Result<(), Refusal> {
         }
     };
     let clue = item.outside(Some(slant))?;
-    if let Some(total) = item.value()? {
+    let shown = Shown::total_of(item, rules)?;
+    if let Some(total) = shown.number {
         rules.sum(Equation::total_of(&clue.cells, total));
-        rules.draw(clue.text(total));
+    }
+    if !shown.text.is_empty() {
+        rules.draw(clue.text(shown.text));
     }
     let points =
         [0.38, 0.66].map(|distance| clue.centre.towards(Point::centre(clue.cells[0]), distance)).to_vec();

@@ -16,7 +16,12 @@ fn build(line: &[Cell], rules: &mut Builder<'_>) -> Result<(), Refusal> {
     let ends = [line[0], line[line.len() - 1]];
     let all = rules.size().digits();
     let least = rules.size().top().value() / 2;
-    rules.bond(ends, |one, other| (one - other).abs() >= least);
+    rules.state(format!(
+        "The diamonds at a line's ends differ by at least {least}, and its other digits lie outside their range."
+    ));
+    if line.len() > 1 {
+        rules.bond(ends, |one, other| (one - other).abs() >= least);
+    }
     if line.len() > 2 {
         rules.clue(
             line,

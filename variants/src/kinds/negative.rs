@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::shared::{DOTS, unmarked_neighbours};
+use super::shared::{dots, unmarked_neighbours};
 use crate::rules::{Builder, Quoted};
 use crate::{Digit, Digits, Kind, Refusal};
 
@@ -14,7 +14,10 @@ register! {
 fn build(mark: &str, rules: &mut Builder<'_>) -> Result<(), Refusal> {
     match mark {
         "xv" => {
-            for pair in unmarked_neighbours(rules, &["xv"])? {
+            let mut letters = rules.items("xv")?;
+            letters.retain(|item| item.get("value").is_some());
+            rules.state("All X and V are given: cells that share a side and have neither between them do not add up to 10 or 5.");
+            for pair in unmarked_neighbours(rules, &letters)? {
                 rules.bond(pair, |one, other| !matches!(one + other, 5 | 10));
             }
         }
@@ -23,8 +26,12 @@ fn build(mark: &str, rules: &mut Builder<'_>) -> Result<(), Refusal> {
             if ratios.is_empty() {
                 ratios.push(super::ratio::DEFAULT);
             }
+            let times = ratios.iter().sorted().dedup().join(" or ");
+            rules.state(format!(
+                "All black dots are given: of two cells that share a side and have no dot between them, neither is {times} times the other."
+            ));
             let ratios: Digits = ratios.into_iter().filter_map(Digit::new).collect();
-            for pair in unmarked_neighbours(rules, &DOTS)? {
+            for pair in unmarked_neighbours(rules, &dots(rules)?)? {
                 rules.bond(pair, |one, other| {
                     !ratios.iter().any(|ratio| super::ratio::holds(one, other, ratio.value()))
                 });

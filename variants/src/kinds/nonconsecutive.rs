@@ -1,4 +1,4 @@
-use super::shared::{DOTS, unmarked_neighbours};
+use super::shared::{dots, unmarked_neighbours};
 use crate::Kind;
 use crate::rules::Builder;
 
@@ -10,7 +10,8 @@ register! {
 
 fn build(rules: &mut Builder<'_>) {
     // A dot that cannot be read is refused when its own turn comes.
-    for pair in unmarked_neighbours(rules, &DOTS).unwrap_or_default() {
+    let pairs = dots(rules).and_then(|dots| unmarked_neighbours(rules, &dots));
+    for pair in pairs.unwrap_or_default() {
         rules.bond(pair, |one, other| (one - other).abs() != 1);
     }
 }

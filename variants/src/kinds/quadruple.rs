@@ -7,7 +7,7 @@ use crate::{Digit, Digits, Kind, Refusal};
 
 register! {
     Kind::items("quadruple", &["cells", "values"], build)
-        .described("The digits in a circle are among those of the cells around it.")
+        .described("The digits in a small circle are among those of the cells around it.")
         .shown_by(r#"[{"cells": ["R2C3", "R2C4", "R3C3", "R3C4"], "values": [2, 2, 5]}]"#)
 }
 

@@ -1,6 +1,7 @@
 use arrayvec::ArrayVec;
 use itertools::Itertools;
 
+use super::shared::Shown;
 use crate::clue::{Condition, combinations};
 use crate::geometry::SIDE;
 use crate::rules::{Builder, Item};
@@ -15,9 +16,12 @@ register! {
 
 fn build(item: &Item<'_>, rules: &mut Builder<'_>) -> Result<(), Refusal> {
     let clue = item.outside(None)?;
-    if let Some(value) = item.value()? {
+    let shown = Shown::by(item, rules)?;
+    if let Some(value) = shown.number {
         rules.clue(&clue.cells, Sandwich { total: value });
-        rules.draw(clue.text(value));
+    }
+    if !shown.text.is_empty() {
+        rules.draw(clue.text(shown.text));
     }
     Ok(())
 }

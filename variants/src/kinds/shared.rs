@@ -4,23 +4,52 @@ use itertools::Itertools;
 
 use crate::clue::{Condition, Equation};
 use crate::drawing::{Colour, Point, Shape};
-use crate::rules::Builder;
+use crate::rules::{Builder, Item};
 use crate::{Cell, Digit, Digits, Refusal};
 
-/// The keys of both colours of dot.
-pub(super) const DOTS: [&str; 2] = ["difference", "ratio"];
+/// The dots of both colours.
+pub(super) fn dots<'a>(rules: &Builder<'a>) -> Result<Vec<Item<'a>>, Refusal> {
+    Ok([rules.items("difference")?, rules.items("ratio")?].concat())
+}
 
-/// The pairs of cells that share a side, and have no item of one of `keys` between them.
+/// What a cage or an outside clue shows. Setters write `?` for a number that they withhold, and `<9` for rules of their own.
+#[derive(Default)]
+pub(super) struct Shown {
+    pub(super) number: Option<i32>,
+    pub(super) text: String,
+}
+
+impl Shown {
+    pub(super) fn by(item: &Item<'_>, rules: &mut Builder<'_>) -> Result<Self, Refusal> {
+        let text = item.value_text();
+        let is_text =
+            item.get("value").is_some_and(|value| value.is_string()) && text.parse::<u64>().is_err();
+        if !is_text {
+            let number = item.value()?;
+            return Ok(Self { number, text: number.iter().join("") });
+        }
+        if text.contains(|letter| letter != '?') {
+            rules.leave_unread();
+        }
+        Ok(Self { number: None, text })
+    }
+
+    /// The same for a total of digits, where 0 stands for none.
+    pub(super) fn total_of(item: &Item<'_>, rules: &mut Builder<'_>) -> Result<Self, Refusal> {
+        let shown = Self::by(item, rules)?;
+        Ok(if shown.number == Some(0) { Self::default() } else { shown })
+    }
+}
+
+/// The pairs of cells that share a side, and have none of `marks` between them.
 pub(super) fn unmarked_neighbours(
     rules: &Builder<'_>,
-    keys: &[&'static str],
+    marks: &[Item<'_>],
 ) -> Result<Vec<[Cell; 2]>, Refusal> {
     let mut marked = Vec::new();
-    for key in keys {
-        for item in rules.items(key)? {
-            let [one, other] = item.pair()?;
-            marked.push([one.min(other), one.max(other)]);
-        }
+    for mark in marks {
+        let [one, other] = mark.pair()?;
+        marked.push([one.min(other), one.max(other)]);
     }
     Ok(rules.size().pairs(&[(0, 1), (1, 0)]).filter(|pair| !marked.contains(pair)).collect())
 }

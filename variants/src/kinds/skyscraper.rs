@@ -1,5 +1,6 @@
 use itertools::Itertools;
 
+use super::shared::Shown;
 use crate::clue::Condition;
 use crate::drawing::{Colour, Shape};
 use crate::geometry::SIDE;
@@ -15,9 +16,12 @@ register! {
 
 fn build(item: &Item<'_>, rules: &mut Builder<'_>) -> Result<(), Refusal> {
     let clue = item.outside(None)?;
-    if let Some(value) = item.value()? {
+    let shown = Shown::by(item, rules)?;
+    if let Some(value) = shown.number {
         rules.clue(&clue.cells, Skyline { seen: value as usize });
-        rules.draw(clue.text(value));
+    }
+    if !shown.text.is_empty() {
+        rules.draw(clue.text(shown.text));
         let corners = [(-0.4, -0.4), (0.4, -0.4), (0.4, 0.4), (-0.4, 0.4)]
             .map(|(right, down)| clue.centre.moved(right, down));
         rules.draw(Shape::Polygon {

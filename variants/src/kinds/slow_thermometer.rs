@@ -11,7 +11,7 @@ register! {
 
 fn build(line: &[Cell], rules: &mut Builder<'_>) -> Result<(), Refusal> {
     rules.bond_along(line, |one, next| one <= next);
-    rules.draw(Shape::band(line, Colour::SILVER));
-    rules.draw(Shape::ring(line[0], Colour::GREY));
+    rules.draw(Shape::band(line, Colour(0xbcd0f5)));
+    rules.draw(Shape::ring(line[0], Colour(0x6f95dd)));
     Ok(())
 }

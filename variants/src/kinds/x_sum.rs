@@ -1,3 +1,4 @@
+use super::shared::Shown;
 use crate::clue::{Condition, combinations};
 use crate::drawing::{Colour, Shape};
 use crate::geometry::SIDE;
@@ -13,9 +14,12 @@ register! {
 
 fn build(item: &Item<'_>, rules: &mut Builder<'_>) -> Result<(), Refusal> {
     let clue = item.outside(None)?;
-    if let Some(value) = item.value()? {
+    let shown = Shown::by(item, rules)?;
+    if let Some(value) = shown.number {
         rules.clue(&clue.cells, FirstFew { total: value });
-        rules.draw(clue.text(value));
+    }
+    if !shown.text.is_empty() {
+        rules.draw(clue.text(shown.text));
         rules.draw(Shape::Circle {
             centre: clue.centre,
             radius: Shape::RING,

@@ -11,6 +11,9 @@ register! {
 
 fn build(item: &Item<'_>, rules: &mut Builder<'_>) -> Result<(), Refusal> {
     let pair = item.pair()?;
+    if item.get("value").is_none() {
+        return Ok(());
+    }
     let (letter, total) = match item.text("value")? {
         "X" | "x" => ("X", 10),
         "V" | "v" => ("V", 5),

@@ -8,7 +8,8 @@ use serde_json::{Map, Value};
 use super::grid::Grid;
 use super::{Bond, Item, Kind, Label, Refusal, Rules, Tables};
 use crate::clue::{Condition, Equation, Sum};
-use crate::drawing::Shape;
+use crate::drawing::{self, Shape};
+use crate::notes::Notes;
 use crate::{Candidates, Cell, Cells, Clue, Digits, Family, House, Size};
 
 /// A clue as it waits for all peers to be known.
@@ -26,6 +27,7 @@ pub struct Builder<'a> {
     clues: Vec<Pending>,
     key: &'static str,
     label: Label,
+    shapes: Vec<(&'static Kind, Label, Shape)>,
 }
 
 impl<'a> Builder<'a> {
@@ -33,7 +35,10 @@ impl<'a> Builder<'a> {
         let rules = Rules {
             size,
             source: Map::new(),
+            notes: Notes::default(),
+            has_unread_clue: false,
             kinds: Vec::new(),
+            stated: Vec::new(),
             regions: grid.regions,
             pencil_marks: grid.pencil_marks.clone(),
             progress: grid.progress,
@@ -45,10 +50,18 @@ impl<'a> Builder<'a> {
             clues: Vec::new(),
             unlike: Vec::new(),
             shapes: Vec::new(),
+            shape_kinds: Vec::new(),
             rivals: OnceLock::new(),
             tables: Tables::default(),
         };
-        let mut builder = Self { source, rules, clues: Vec::new(), key: "grid", label: Label::plain("grid") };
+        let mut builder = Self {
+            source,
+            rules,
+            clues: Vec::new(),
+            key: "grid",
+            label: Label::plain("grid"),
+            shapes: Vec::new(),
+        };
         grid.pencil_marks.into_iter().for_each(|(cell, digits)| builder.allow(cell, digits));
         builder
     }
@@ -62,14 +75,19 @@ impl<'a> Builder<'a> {
         self.label = Label { noun: kind.noun(), number: number as u16, part: 0 };
     }
 
-    /// The rules, as yet without their source.
+    /// The rules, as yet without their source and notes.
     pub(super) fn finish(mut self) -> Rules {
         let made = self.clues.into_iter().map(|pending| match pending {
             Pending::Ready(clue) => clue,
             Pending::Sum(label, equation) => Sum::clue(label, equation, &self.rules.peers),
         });
         self.rules.clues = made.collect();
-        self.rules.shapes.sort_by_key(|(_, shape)| shape.layer());
+        self.shapes.sort_by_key(|(_, _, shape)| shape.layer());
+        drawing::narrow_upper_bands(self.shapes.iter_mut().map(|(_, _, shape)| shape));
+        for (kind, label, shape) in self.shapes {
+            self.rules.shape_kinds.push(kind);
+            self.rules.shapes.push((label, shape));
+        }
         self.rules.tables = Tables::of(&self.rules);
         self.rules
     }
@@ -82,6 +100,17 @@ impl<'a> Builder<'a> {
     /// The region that the grid gives `cell`.
     pub fn region(&self, cell: Cell) -> Option<u8> {
         self.rules.regions[cell.index()]
+    }
+
+    /// The cells of the region that `cell` lies in, in reading order. There are none if it lies in no region.
+    pub fn region_cells(&self, cell: Cell) -> Vec<Cell> {
+        let Some(region) = self.region(cell) else { return Vec::new() };
+        self.size().cells().filter(|&other| self.region(other) == Some(region)).collect()
+    }
+
+    /// Whether the regions are boxes, and no jigsaw's pieces.
+    pub(crate) fn has_boxes(&self) -> bool {
+        self.rules.houses.iter().any(|house| house.family == Family::Box)
     }
 
     /// The items under any key of the puzzle, for a rule that depends on others.
@@ -188,6 +217,25 @@ impl<'a> Builder<'a> {
 
     /// Adds to the picture.
     pub fn draw(&mut self, shape: Shape) {
-        self.rules.shapes.push((Label { part: 0, ..self.label }, shape));
+        let kind = self.rules.kinds.last().expect("only a kind of rule draws");
+        self.shapes.push((kind, Label { part: 0, ..self.label }, shape));
+    }
+
+    /// How many shapes the picture has so far.
+    pub(super) fn shape_count(&self) -> usize {
+        self.shapes.len()
+    }
+
+    /// Tells a player the rule as this puzzle has it, in place of the kind's description. A repeat is left out.
+    pub fn state(&mut self, sentence: impl Into<String>) {
+        let statement = (self.key, sentence.into());
+        if !self.rules.stated.contains(&statement) {
+            self.rules.stated.push(statement);
+        }
+    }
+
+    /// Notes that the item shows a clue, such as `<9`, which is drawn and not read.
+    pub(crate) fn leave_unread(&mut self) {
+        self.rules.has_unread_clue = true;
     }
 }

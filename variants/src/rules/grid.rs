@@ -3,12 +3,13 @@
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::item::{listed, shown, whole_number};
+use super::item::{is_blank, listed, shown, whole_number};
 use super::{Builder, Quoted, Refusal, Rules};
+use crate::notes::CELL_FIELDS;
 use crate::{Candidate, Candidates, Cell, Cells, Digit, Digits, Family, Size};
 
-/// A cell's colours, and notes that do not say all that it may hold.
-const NO_RULES: [&str; 6] = ["c", "cArray", "highlight", "highlightArray", "cornerPencilMarks", "candidates"];
+/// A player's highlights and a solver's notes, which are neither rules nor kept.
+const DROPPED: [&str; 3] = ["highlight", "highlightArray", "candidates"];
 
 /// What a player has written into the grid. It is no part of the puzzle.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +24,10 @@ pub(super) struct Grid {
     pub(super) regions: Vec<Option<u8>>,
     pub(super) pencil_marks: Vec<(Cell, Digits)>,
     pub(super) progress: Progress,
+    /// The colours and corner marks of each cell that has any.
+    pub(super) notes: Vec<(Cell, Map<String, Value>)>,
+    /// The key `odd` or `even` of each cell that says its own parity, as early f-puzzles wrote it.
+    pub(super) parities: Vec<(&'static str, Cell)>,
 }
 
 impl Grid {
@@ -33,6 +38,8 @@ impl Grid {
             regions: vec![None; Cell::COUNT],
             pencil_marks: Vec::new(),
             progress: Progress::default(),
+            notes: Vec::new(),
+            parities: Vec::new(),
         };
         let rows = rows.as_array().filter(|rows| rows.len() == side);
         let rows = rows.ok_or_else(|| Refusal::new("grid", format_args!("must be a list of {side} rows")))?;
@@ -65,11 +72,15 @@ impl Grid {
             digit.ok_or_else(|| format!("{} is not a digit from 1 to {}", shown(value), size.top()))
         };
         self.regions[cell.index()] = Some(size.box_of(cell) as u8);
+        let mut notes = Map::new();
         for (field, value) in fields {
             match (field.as_str(), value) {
                 ("given", Value::Bool(true)) => {
-                    let value = fields.get("value").ok_or("it is given, and has no value")?;
-                    self.givens.insert(Candidate::new(cell, digit(value)?));
+                    // Programs write an empty cell's value as 0, or leave it out.
+                    if let Some(value) = fields.get("value").filter(|&value| !is_blank(value) && *value != 0)
+                    {
+                        self.givens.insert(Candidate::new(cell, digit(value)?));
+                    }
                 }
                 // A player may write anything, and only digits count.
                 ("value", _) if fields.get("given") != Some(&Value::Bool(true)) => {
@@ -81,7 +92,9 @@ impl Grid {
                 }
                 ("given", Value::Bool(false) | Value::Null) | ("value", _) => {}
                 ("given", _) => return Err("\"given\" must be true or false".into()),
-                ("region", Value::Null) => self.regions[cell.index()] = None,
+                ("region", _) if value.is_null() || whole_number(value) == Some(-1) => {
+                    self.regions[cell.index()] = None
+                }
                 ("region", _) => {
                     let region = whole_number(value).and_then(|region| u8::try_from(region).ok());
                     self.regions[cell.index()] =
@@ -92,10 +105,16 @@ impl Grid {
                     let digits: Digits = marks.iter().map(digit).try_collect()?;
                     self.pencil_marks.extend((!digits.is_empty()).then_some((cell, digits)));
                 }
-                (field, _) if NO_RULES.contains(&field) => {}
+                ("parity", _) if value == "Odd" => self.parities.push(("odd", cell)),
+                ("parity", _) if value == "Even" => self.parities.push(("even", cell)),
+                (field, _) if is_blank(value) || DROPPED.contains(&field) => {}
+                (field, _) if CELL_FIELDS.contains(&field) => {
+                    notes.insert(field.into(), value.clone());
+                }
                 (field, _) => return Err(format!("the field {} is not supported", Quoted(field))),
             }
         }
+        self.notes.extend((!notes.is_empty()).then_some((cell, notes)));
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::{Quoted, Refusal};
+use super::{Kind, Quoted, Refusal};
 use crate::drawing::{Point, Shape};
 use crate::{Cell, Size};
 
@@ -13,7 +13,11 @@ use crate::{Cell, Size};
 const HIGHEST_VALUE: i32 = 9999;
 
 /// Fields that say only how an item looks.
-const LOOKS: [&str; 7] = ["baseC", "fontC", "outlineC", "width", "height", "angle", "isNewConstraint"];
+const LOOKS: [&str; 8] =
+    ["baseC", "fontC", "outlineC", "width", "height", "angle", "isNewConstraint", "fromConstraint"];
+
+/// No cage or outside clue has room for more characters.
+const LONGEST_LABEL: usize = 12;
 
 /// One cage, dot, line or the like, as the puzzle wrote it.
 #[derive(Clone, Copy, Debug)]
@@ -40,9 +44,33 @@ impl Outside {
     }
 }
 
+/// Whether a value states nothing: it is null, false or empty.
+pub(crate) fn is_blank(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => true,
+        Value::Bool(true) | Value::Number(_) => false,
+        Value::String(text) => text.trim().is_empty(),
+        Value::Array(list) => list.is_empty(),
+        Value::Object(fields) => fields.is_empty(),
+    }
+}
+
+/// Whether an item is `{}`, or its cells are left empty. Such an item states nothing, and is not counted.
+pub(crate) fn is_empty_item(item: &Value) -> bool {
+    let Some(fields) = item.as_object() else { return false };
+    let names_no_cell = ["cell", "cells", "cloneCells", "lines"].iter().all(|&field| is_blank(&item[field]));
+    names_no_cell && (fields.is_empty() || fields.contains_key("cell") || fields.contains_key("cells"))
+}
+
+/// The numbers in a name such as `R1C2`.
+pub(crate) fn row_and_column(name: &Value) -> Option<(i32, i32)> {
+    let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
+    Some((row.parse::<i16>().ok()?.into(), column.parse::<i16>().ok()?.into()))
+}
+
 /// What `key` lists.
 pub(super) fn listed<'a>(key: &str, value: &'a Value) -> Result<&'a [Value], Refusal> {
-    if value.is_null() {
+    if is_blank(value) {
         Ok(&[])
     } else {
         Ok(value.as_array().ok_or_else(|| Refusal::new(key, "must be a list"))?)
@@ -50,7 +78,7 @@ pub(super) fn listed<'a>(key: &str, value: &'a Value) -> Result<&'a [Value], Ref
 }
 
 /// A whole number, written as one or as a string.
-pub(super) fn whole_number(value: &Value) -> Option<i32> {
+pub(crate) fn whole_number(value: &Value) -> Option<i32> {
     value.as_i64().and_then(|number| number.try_into().ok()).or_else(|| value.as_str()?.trim().parse().ok())
 }
 
@@ -65,7 +93,10 @@ impl<'a> Item<'a> {
             Some(fields) => Ok(Self { key, number, fields, size }),
             None => Err(Refusal::new(format_args!("{key} {number}"), "must be an object")),
         };
-        listed(key, value)?.iter().zip(1..).map(item).collect()
+        // What a plugin's item needs is for the plugin to say.
+        let is_bundled = Kind::with_key(key).is_some_and(|kind| kind.is_bundled());
+        let numbered = listed(key, value)?.iter().zip(1..);
+        numbered.filter(|(value, _)| !(is_bundled && is_empty_item(value))).map(item).collect()
     }
 
     pub(super) fn check_fields(&self, known: &[&str]) -> Result<(), Refusal> {
@@ -81,9 +112,11 @@ impl<'a> Item<'a> {
         Refusal::new(format_args!("{} {}", self.key, self.number), cause)
     }
 
-    /// A field, unless it is missing, null or an empty string.
+    /// A field, unless it is missing, null or a string of nothing but spaces.
     pub fn get(&self, field: &str) -> Option<&'a Value> {
-        self.fields.get(field).filter(|value| !value.is_null() && value.as_str() != Some(""))
+        self.fields
+            .get(field)
+            .filter(|value| !value.is_null() && value.as_str().is_none_or(|text| !text.trim().is_empty()))
     }
 
     fn required(&self, field: &str) -> Result<&'a Value, Refusal> {
@@ -115,19 +148,30 @@ impl<'a> Item<'a> {
         self.get("value").map(|value| self.number(value)).transpose()
     }
 
+    /// Its `value` as a picture shows it, whatever that is.
+    pub(crate) fn value_text(&self) -> String {
+        let text =
+            self.get("value").map(|value| value.as_str().map_or_else(|| value.to_string(), String::from));
+        text.unwrap_or_default().trim().chars().filter(|it| !it.is_control()).take(LONGEST_LABEL).collect()
+    }
+
+    /// The middle of its `cell`, if that is in the grid or just outside it.
+    pub(super) fn place(&self) -> Option<Point> {
+        let (row, column) = row_and_column(self.get("cell")?)?;
+        let near = 0..=self.size.top().value() + 1;
+        (near.contains(&row) && near.contains(&column))
+            .then_some(Point { x: column as f32 - 0.5, y: row as f32 - 0.5 })
+    }
+
     /// A field that lists numbers, perhaps none.
     pub fn numbers(&self, field: &str) -> Result<Vec<i32>, Refusal> {
         let list = self.get(field).map_or(Ok(&[][..]), |value| listed(field, value));
         list.map_err(|refusal| self.refuse(refusal))?.iter().map(|value| self.number(value)).collect()
     }
 
-    /// The row and column in a name such as `R1C2`.
     fn coordinates(&self, name: &Value) -> Result<(i32, i32), Refusal> {
-        let parse = || {
-            let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
-            Some((row.parse::<i16>().ok()?.into(), column.parse::<i16>().ok()?.into()))
-        };
-        parse().ok_or_else(|| self.refuse(format_args!("{} is not a cell, such as R1C2", shown(name))))
+        row_and_column(name)
+            .ok_or_else(|| self.refuse(format_args!("{} is not a cell, such as R1C2", shown(name))))
     }
 
     fn on_board(&self, name: &Value) -> Result<Cell, Refusal> {
@@ -167,7 +211,7 @@ impl<'a> Item<'a> {
     pub fn lines(&self) -> Result<Vec<Vec<Cell>>, Refusal> {
         let lines =
             self.required("lines")?.as_array().ok_or_else(|| self.refuse("\"lines\" must be a list"))?;
-        lines.iter().map(|line| self.path(line, "each line")).collect()
+        lines.iter().filter(|line| !is_blank(line)).map(|line| self.path(line, "each line")).collect()
     }
 
     /// Its `cell` as a clue outside the grid, looking so many rows down and columns across, or else straight in.

@@ -114,6 +114,14 @@ impl Kind {
         &ALL
     }
 
+    pub(crate) fn with_key(key: &str) -> Option<&'static Self> {
+        Self::all().iter().copied().find(|kind| kind.key == key)
+    }
+
+    pub(crate) const fn is_bundled(&self) -> bool {
+        self.is_bundled
+    }
+
     /// Its key in f-puzzles JSON.
     pub const fn key(&self) -> &'static str {
         self.key

@@ -3,54 +3,23 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::grid::{self, Grid};
-use super::item::{listed, shown, whole_number};
+use super::item::{is_blank, listed, shown, whole_number};
 use super::kind::Form;
-use super::{Builder, Item, Kind, Quoted, Refusal};
+use super::{Builder, Item, Kind, Quoted, Refusal, default_drawing};
+use crate::notes::{Notes, is_note};
 use crate::{Board, Size};
 
 /// The most cells, numbers and items that a puzzle's rules may name. A 16×16 with a dot on every side names 2,400.
 const MOST_VALUES: usize = 10_000;
 
-const PROSE: &str = "ruleset";
-const DRAWINGS: [&str; 5] = ["line", "rectangle", "circle", "text", "cage"];
-
-/// Keys that say something about a puzzle, and are kept for writing it.
-pub(crate) const NOTES: [&str; 8] = ["title", "author", PROSE, "line", "rectangle", "circle", "text", "cage"];
-
 /// Keys that are neither rules nor kept.
-const DROPPED: [&str; 6] =
-    ["solution", "source", "label", "disabledlogic", "truecandidatesoptions", "successMessage"];
+const DROPPED: [&str; 4] = ["source", "label", "disabledlogic", "truecandidatesoptions"];
 
-/// What a puzzle has that may carry a rule, and was not read. If it comes out ambiguous, this may be why.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Unread {
-    /// Rules in words.
-    pub prose: bool,
-    /// Lines, shapes, text or cages that are only drawn.
-    pub drawings: bool,
-}
-
-impl Unread {
-    pub(super) fn of(source: &Map<String, Value>) -> Self {
-        let is_drawn =
-            |key: &&str| source.get(*key).and_then(Value::as_array).is_some_and(|list| !list.is_empty());
-        let prose = source.get(PROSE).and_then(Value::as_str).is_some_and(|text| !text.trim().is_empty());
-        Self { prose, drawings: DRAWINGS.iter().any(is_drawn) }
-    }
-
-    /// A sentence for a puzzle that came out ambiguous, if anything was left unread.
-    pub fn note(self) -> Option<&'static str> {
-        match (self.prose, self.drawings) {
-            (true, true) => Some("its rules in prose and its drawings were not read"),
-            (true, false) => Some("its rules in prose were not read"),
-            (false, true) => Some("its drawings were not read, and may stand for rules"),
-            (false, false) => None,
-        }
-    }
-}
+/// Under `negative`, this only says that the fog has no light.
+const NO_FOG_LIGHT: &str = "foglight";
 
 pub(crate) fn load(puzzle: Value) -> Result<Board, Refusal> {
     let Value::Object(mut source) = puzzle else {
@@ -59,10 +28,19 @@ pub(crate) fn load(puzzle: Value) -> Result<Board, Refusal> {
     let mut take =
         |key| source.remove(key).ok_or_else(|| Refusal::new("puzzle", format_args!("it has no \"{key}\"")));
     let size = read_size(&take("size")?)?;
-    let grid = Grid::read(size, &take("grid")?)?;
-    source.retain(|key, _| !DROPPED.contains(&key.as_str()));
+    let mut grid = Grid::read(size, &take("grid")?)?;
+    let (notes, mut source): (Map<_, _>, Map<_, _>) = source.into_iter().partition(|(key, _)| is_note(key));
+    source.retain(|key, value| {
+        !DROPPED.contains(&key.as_str()) && (Kind::with_key(key).is_some() || !is_blank(value))
+    });
+    for &(key, cell) in &grid.parities {
+        let mut items = listed(key, source.get(key).unwrap_or(&Value::Null))?.to_vec();
+        items.push(json!({ "cell": cell.to_string().to_ascii_uppercase() }));
+        source.insert(key.into(), items.into());
+    }
     check_keys(&source)?;
 
+    let cell_notes = std::mem::take(&mut grid.notes);
     let givens = grid.givens;
     let mut builder = Builder::new(size, grid, &source);
     grid::add_houses(&mut builder)?;
@@ -73,6 +51,7 @@ pub(crate) fn load(puzzle: Value) -> Result<Board, Refusal> {
     }
     let mut rules = builder.finish();
     rules.source = source;
+    rules.notes = Notes::new(notes, cell_notes, &rules);
     Ok(Board::new(Arc::new(rules), &givens))
 }
 
@@ -89,14 +68,13 @@ fn read_size(value: &Value) -> Result<Size, Refusal> {
 fn check_keys(source: &Map<String, Value>) -> Result<(), Refusal> {
     const MOST_NAMED: usize = 8;
     let claims = |key: &str| Kind::all().iter().filter(|kind| kind.key() == key).count();
-    let rules = || source.iter().filter(|(key, _)| !NOTES.contains(&key.as_str()) || claims(key) > 0);
     let unknown =
-        rules().filter(|(key, _)| claims(key) == 0).take(MOST_NAMED).map(|(key, _)| Quoted(key)).join(", ");
+        source.keys().filter(|key| claims(key) == 0).take(MOST_NAMED).map(|key| Quoted(key)).join(", ");
     if !unknown.is_empty() {
         return Err(Refusal::new(unknown, "no such rule is supported"));
     }
     let mut values = 0;
-    for (key, value) in rules() {
+    for (key, value) in source {
         values += count_values(value);
         if values > MOST_VALUES {
             return Err(Refusal::new(
@@ -123,7 +101,7 @@ fn add(kind: &'static Kind, value: &Value, builder: &mut Builder<'_>) -> Result<
     let key = kind.key();
     match kind.form {
         Form::Switch(build) => {
-            if !value.is_null()
+            if !is_blank(value)
                 && value.as_bool().ok_or_else(|| Refusal::new(key, "must be true or false"))?
             {
                 builder.begin(kind, 0);
@@ -133,23 +111,43 @@ fn add(kind: &'static Kind, value: &Value, builder: &mut Builder<'_>) -> Result<
         Form::Items(fields, build) => {
             for (item, number) in Item::all(key, value, builder.size())?.iter().zip(1..) {
                 item.check_fields(fields)?;
-                builder.begin(kind, number);
-                build(item, builder)?;
+                add_item(kind, number, item, builder, |builder| build(item, builder))?;
             }
         }
         Form::Lines(build) => {
             for (item, number) in Item::all(key, value, builder.size())?.iter().zip(1..) {
                 item.check_fields(&["lines"])?;
-                builder.begin(kind, number);
-                item.lines()?.iter().try_for_each(|line| build(line, builder))?;
+                let lines = item.lines()?;
+                add_item(kind, number, item, builder, |builder| {
+                    lines.iter().try_for_each(|line| build(line, builder))
+                })?;
             }
         }
         Form::Words(build) => {
             for (word, number) in listed(key, value)?.iter().unique().zip(1..) {
+                if key == "negative" && word == NO_FOG_LIGHT {
+                    continue;
+                }
                 builder.begin(kind, number);
                 build(word.as_str().ok_or_else(|| builder.refuse("must be a string"))?, builder)?;
             }
         }
+    }
+    Ok(())
+}
+
+fn add_item(
+    kind: &'static Kind,
+    number: usize,
+    item: &Item<'_>,
+    builder: &mut Builder<'_>,
+    build: impl FnOnce(&mut Builder<'_>) -> Result<(), Refusal>,
+) -> Result<(), Refusal> {
+    builder.begin(kind, number);
+    let shapes_before = builder.shape_count();
+    build(builder)?;
+    if !kind.is_bundled() && builder.shape_count() == shapes_before {
+        default_drawing::of(item).into_iter().for_each(|shape| builder.draw(shape));
     }
     Ok(())
 }

@@ -2,11 +2,13 @@
 
 mod bond;
 mod builder;
+mod default_drawing;
 mod grid;
 mod item;
 mod kind;
 mod load;
 mod reasons;
+mod sentences;
 mod tables;
 
 use std::fmt::{self, Display, Formatter};
@@ -15,15 +17,18 @@ use std::sync::OnceLock;
 pub use bond::Bond;
 pub use builder::Builder;
 pub use item::{Item, Outside};
+pub(crate) use item::{is_blank, is_empty_item, row_and_column, whole_number};
 use itertools::Itertools;
 pub use kind::{Kind, Label};
-pub use load::Unread;
-pub(crate) use load::{NOTES, load};
+pub(crate) use load::load;
 use serde_json::{Map, Value};
 use tables::Tables;
 pub(crate) use tables::Tie;
 
+use crate::cosmetic::Cosmetic;
 use crate::drawing::Shape;
+use crate::notes::Notes;
+pub use crate::notes::Unread;
 use crate::{Block, Candidate, Candidates, Cell, Cells, Clue, ClueId, Digits, Family, House, Size};
 
 /// Why a puzzle is not read: the place, and what is wrong there.
@@ -56,12 +61,17 @@ impl Display for Quoted<'_> {
 #[derive(Debug)]
 pub struct Rules {
     size: Size,
-    /// The f-puzzles object, less its size and grid.
+    /// The keys of the f-puzzles object that hold rules, as they came.
     source: Map<String, Value>,
+    pub(crate) notes: Notes,
+    /// Whether a cage or an outside clue shows something other than a number.
+    has_unread_clue: bool,
     kinds: Vec<&'static Kind>,
+    /// The sentences that stand in for the descriptions of kinds, each with its kind's key.
+    stated: Vec<(&'static str, String)>,
     /// By cell index, as is `peers`.
     regions: Vec<Option<u8>>,
-    pencil_marks: Vec<(Cell, Digits)>,
+    pub(crate) pencil_marks: Vec<(Cell, Digits)>,
     pub(crate) progress: grid::Progress,
     allowed: Candidates,
     houses: Vec<House>,
@@ -72,6 +82,8 @@ pub struct Rules {
     /// Cells that differ, and are no house.
     unlike: Vec<(Label, Cells)>,
     shapes: Vec<(Label, Shape)>,
+    /// The kind that drew each of `shapes`. Labels cannot tell, since two kinds may share a noun.
+    shape_kinds: Vec<&'static Kind>,
     tables: Tables,
     /// It takes 2 MB at the largest size, so only proofs and scripts' patterns ask for it.
     rivals: OnceLock<Vec<Candidates>>,
@@ -87,6 +99,11 @@ impl Rules {
     /// The candidates of a board with no givens: all, less what parity, pencil marks and the like rule out.
     pub fn allowed(&self) -> &Candidates {
         &self.allowed
+    }
+
+    /// The cells that have given pencil marks.
+    pub fn marked_cells(&self) -> Cells {
+        self.pencil_marks.iter().map(|&(cell, _)| cell).collect()
     }
 
     /// The rows, the columns, the regions, then any others. No two have the same cells.
@@ -187,14 +204,33 @@ impl Rules {
         &self.shapes
     }
 
+    pub(crate) fn shapes_by_kind(&self) -> impl Iterator<Item = (&'static Kind, &Shape)> {
+        self.shape_kinds.iter().copied().zip(self.shapes.iter().map(|(_, shape)| shape))
+    }
+
+    /// What the puzzle has under the key of one of its kinds.
+    pub(crate) fn source_of(&self, kind: &Kind) -> &Value {
+        &self.source[kind.key()]
+    }
+
+    /// The colours and drawings that came with the puzzle, in the order of painting.
+    pub fn cosmetics(&self) -> &[Cosmetic] {
+        &self.notes.cosmetics
+    }
+
     /// The puzzle's title, if it has one.
     pub fn title(&self) -> Option<&str> {
-        self.source.get("title")?.as_str().filter(|title| !title.is_empty())
+        self.notes.keys.get("title")?.as_str()
+    }
+
+    /// Whether it came with more than a title: an author, prose, a solution, colours or drawings.
+    pub fn has_notes(&self) -> bool {
+        self.notes.keys.keys().any(|key| key != "title") || !self.notes.cells.is_empty()
     }
 
     /// What the puzzle has that may carry a rule, and was not read.
     pub fn unread(&self) -> Unread {
-        Unread::of(&self.source)
+        Unread { drawings: self.notes.unread.drawings || self.has_unread_clue, ..self.notes.unread }
     }
 
     /// Whether these are the classic rules and no more, pencil marks aside.
@@ -222,7 +258,7 @@ impl Rules {
         regions.into_iter().chain(self.kinds.iter().map(|kind| kind.key())).chain(marks).collect()
     }
 
-    /// The f-puzzles object of the puzzle that has these rules and `givens`.
+    /// The f-puzzles object of the puzzle that has these rules and `givens`, with no notes.
     pub(crate) fn to_json(&self, givens: &Candidates) -> Map<String, Value> {
         let mut object = self.source.clone();
         object.insert("size".into(), self.size.side().into());

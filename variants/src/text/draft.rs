@@ -11,7 +11,7 @@ pub(crate) struct Draft {
     keys: Map<String, Value>,
 }
 
-pub(super) fn cell_names(cells: Cells) -> Value {
+pub(crate) fn cell_names(cells: Cells) -> Value {
     cells.iter().map(|cell| cell.to_string().to_ascii_uppercase()).collect()
 }
 

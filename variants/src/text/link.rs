@@ -91,17 +91,20 @@ pub(super) fn unpack(text: &str) -> Result<String, Refusal> {
     })
 }
 
-/// A link that opens the puzzle in SudokuPad.
+/// A link that shows the whole position in SudokuPad.
 pub fn sudokupad(board: &Board) -> String {
-    packed(&fpuzzles::with_progress(fpuzzles::write(board), board))
+    let mut object = fpuzzles::with_progress(fpuzzles::write(board), board);
+    fpuzzles::show_entries(&mut object, board);
+    of_object(&object)
 }
 
-/// The same with no title, prose or drawing, so that it depends on the position alone.
+/// A link with only the rules and the position, which no title, drawing or wording changes. It names a snapshot.
 pub fn position(board: &Board) -> String {
-    packed(&fpuzzles::with_progress(fpuzzles::write_rules(board), board))
+    of_object(&fpuzzles::with_progress(fpuzzles::write_rules(board), board))
 }
 
-fn packed(object: &serde_json::Value) -> String {
+/// The link that opens an f-puzzles object in SudokuPad.
+pub fn of_object(object: &serde_json::Value) -> String {
     let packed = lz_str::compress_to_base64(object.to_string().as_str());
     format!(
         "https://sudokupad.app/fpuzzles{}",

@@ -9,7 +9,7 @@ mod rule_list;
 mod solo;
 mod sudokuwiki;
 
-pub(crate) use draft::Draft;
+pub(crate) use draft::{Draft, cell_names};
 pub use plain::grid;
 pub use rule_list::{RuleList, RuleName};
 

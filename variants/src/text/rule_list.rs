@@ -7,6 +7,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::draft::cell_names;
+use super::fpuzzles;
 use super::plain::Alphabet;
 use crate::rules::{self, Quoted};
 use crate::{Board, Cell, Cells, Refusal, Size};
@@ -21,7 +22,7 @@ pub enum RuleName {
     X,
     /// So are the windows that lie one cell in from each other and from the edge.
     Windoku,
-    /// So are the cells at one place in their boxes.
+    /// So are the cells at one place in their regions.
     Disjoint,
     /// Cells a knight's move apart differ.
     Antiknight,
@@ -93,6 +94,9 @@ impl FromStr for RuleList {
         let regions = [list.has(RuleName::Latin), list.has(RuleName::Jigsaw), list.box_height.is_some()];
         if regions.into_iter().filter(|&is_named| is_named).count() > 1 {
             return Err(Refusal::new(PLACE, "latin, jigsaw and a shape of box exclude each other"));
+        }
+        if list.has(RuleName::Latin) && list.has(RuleName::Disjoint) {
+            return Err(Refusal::new(PLACE, "disjoint needs boxes or regions, and latin has none"));
         }
         Ok(list)
     }
@@ -174,11 +178,21 @@ impl RuleList {
     }
 
     /// A classic position with these rules too. Its filled cells become givens, and its pencil marks given ones.
-    pub fn apply(&self, position: &sudocube_core::Board, title: Option<&str>) -> Result<Board, Refusal> {
+    ///
+    /// If it was read from an f-puzzles object, `source` is the text of that, whose notes and colours are kept.
+    pub fn apply(
+        &self,
+        position: &sudocube_core::Board,
+        title: Option<&str>,
+        source: Option<&str>,
+    ) -> Result<Board, Refusal> {
         if position.has_marks() && self.has(RuleName::Latin) {
             return Err(Refusal::new(PLACE, "latin takes no pencil marks, which are read with boxes"));
         }
         let mut object = crate::classic::draft(position)?.into_json();
+        if let Some(source) = source.and_then(|text| fpuzzles::parse(text).ok()) {
+            fpuzzles::copy_notes(&mut object, &source, Size::CLASSIC);
+        }
         title.into_iter().for_each(|title| object["title"] = title.into());
         self.load(object)
     }
@@ -194,7 +208,7 @@ impl RuleList {
             return Ok(board);
         }
         // The object is now known to be well formed, so that it can be indexed freely.
-        let mut object = super::fpuzzles::write(&board);
+        let mut object = fpuzzles::write_as_it_came(&board);
         if let Some(height) = self.box_height {
             let width = size.side() / height;
             set_regions(&mut object, size, |cell| cell.row() / height * height + cell.column() / width);
@@ -216,9 +230,6 @@ impl RuleList {
                         windows(size)?.into_iter().map(|cells| json!({ "cells": cell_names(cells) }));
                     object["extraregion"] = own.into_iter().chain(windows).unique().collect();
                 }
-                RuleName::Disjoint if self.box_height.is_some_and(|height| height != size.box_height()) => {
-                    return Err(Refusal::new(PLACE, "disjoint needs boxes of the usual shape"));
-                }
                 RuleName::Disjoint => object["disjointgroups"] = true.into(),
                 RuleName::Antiknight | RuleName::Antiking | RuleName::Nonconsecutive => {
                     object[rule.name()] = true.into()
@@ -237,7 +248,7 @@ impl RuleList {
                 RuleName::Jigsaw | RuleName::Killer => {}
             }
         }
-        rules::load(object)
+        load_with_solution_if_it_holds(object, size)
     }
 
     /// This list less the rules that only a generator can follow.
@@ -250,6 +261,18 @@ impl RuleList {
             .collect();
         Self { rules, ..self.clone() }
     }
+}
+
+/// Added rules may rule out the author's solution, and SudokuPad would still check players against it.
+fn load_with_solution_if_it_holds(mut object: Value, size: Size) -> Result<Board, Refusal> {
+    if let Some(solution) = fpuzzles::solution(&object, size) {
+        let board = rules::load(object.clone())?;
+        if board.rules().are_obeyed_by(&solution) {
+            return Ok(board);
+        }
+        object["solution"] = Value::Null;
+    }
+    rules::load(object)
 }
 
 fn set_regions(object: &mut Value, size: Size, region: impl Fn(Cell) -> usize) {

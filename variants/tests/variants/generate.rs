@@ -23,6 +23,7 @@ fn puzzles_and_their_neighbours_have_one_solution() {
         "8x8,antiking",
         "windoku",
         "disjoint",
+        "jigsaw,disjoint",
         "antiknight",
         "6x6,nonconsecutive",
         "6x6,latin",

@@ -3,6 +3,8 @@
 mod board;
 mod exact;
 mod generate;
+mod meanings;
+mod notes;
 mod proof;
 mod rules;
 mod techniques;
@@ -25,6 +27,16 @@ fn try_blank(side: usize, mut keys: Value) -> Result<Board, Refusal> {
 
 fn blank(side: usize, keys: Value) -> Board {
     try_blank(side, keys).unwrap()
+}
+
+/// `12 34` for R1C2 and R3C4.
+fn cells(places: &str) -> Value {
+    places.split(' ').map(|place| format!("R{}C{}", &place[..1], &place[1..])).collect()
+}
+
+/// The items of a key that has this one line.
+fn line(places: &str) -> Value {
+    json!([{ "lines": [cells(places)] }])
 }
 
 fn rng(seed: u64) -> Pcg64Mcg {

@@ -3,7 +3,7 @@ use sudocube_variants::clue::Condition;
 use sudocube_variants::text::{self, fpuzzles};
 use sudocube_variants::{Board, Breach, Cell, Cells, Digit, Digits, Kind, Size, register_kind};
 
-use crate::{blank, solutions, try_blank};
+use crate::{blank, cells, solutions, try_blank};
 
 /// A plugin's kind, which leaves `narrow` to its default.
 #[derive(Debug)]
@@ -46,11 +46,6 @@ fn holds(key: &str, item: Value) -> bool {
     assert_eq!(board.breach().is_none(), is_obeyed, "{board:?}");
     assert_eq!(solutions(&board, 2).len(), usize::from(is_obeyed), "{board:?}");
     is_obeyed
-}
-
-/// `12 34` for R1C2 and R3C4.
-fn cells(places: &str) -> Value {
-    places.split(' ').map(|place| format!("R{}C{}", &place[..1], &place[1..])).collect()
 }
 
 #[test]
@@ -134,12 +129,12 @@ fn a_dot_exempts_its_cells_from_the_negative_rules() {
 #[test]
 fn bad_rules_are_refused_by_place() {
     for (keys, message) in [
-        (json!({ "fogofwar": [] }), r#""fogofwar": no such rule is supported"#),
+        (json!({ "sumdot": [{}] }), r#""sumdot": no such rule is supported"#),
         (json!({ "negative": ["knight"] }), r#"negative 1: no negative form of "knight" is supported"#),
         (json!({ "killercage": [{ "cells": ["R1C7"] }] }), "killercage 1: R1C7 is off the 6x6 board"),
         (
-            json!({ "killercage": [{ "cells": ["R1C1"], "value": "<9" }] }),
-            r#"killercage 1: "<9" is not a number from 0 to 9999"#,
+            json!({ "killercage": [{ "cells": ["R1C1"], "value": "10000" }] }),
+            r#"killercage 1: "10000" is not a number from 0 to 9999"#,
         ),
         (
             json!({ "killercage": [{ "cells": ["R1C1"], "unique": false }] }),

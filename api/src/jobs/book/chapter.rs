@@ -3,6 +3,7 @@
 use std::hash::Hasher;
 
 use itertools::Itertools;
+use sudocube_core::Token;
 use sudocube_render::pdf::{self, Illustration, MOST_PUZZLES, PER_PAGE};
 use sudocube_render::{Rendered, Slide};
 use sudocube_variants::Rules;
@@ -13,6 +14,7 @@ use super::order::{self, DEMANDS};
 use super::shelf::Shelf;
 use super::{Fault, Files, lesson};
 use crate::generate::{Find, Hunt};
+use crate::jobs::Puzzle;
 use crate::jobs::generate::{Exercise, solution};
 
 /// What the caption of a puzzle has beside its number.
@@ -107,12 +109,19 @@ impl Chapter {
         is_new
     }
 
-    pub fn add<B: Rendered>(&mut self, Find { puzzle, report }: &Find<B>, label: Option<&str>, hunt: &Hunt) {
+    pub fn add<B: Rendered>(
+        &mut self,
+        Find { puzzle, report }: &Find<B>,
+        source: Option<&Puzzle>,
+        hunt: &Hunt,
+    ) {
         let Captions { has_rating, has_grade, has_label } = self.captions;
         if !B::IS_CLASSIC {
             self.explain(puzzle.general().rules());
         }
-        let entry = pdf::Entry::new(puzzle, report.as_deref(), label.filter(|_| has_label));
+        let label = source.and_then(|source| source.entry.label()).filter(|_| has_label);
+        let drawings = source.and_then(|source| source.drawings(puzzle));
+        let entry = pdf::Entry::until(puzzle, report.as_deref(), label, drawings.as_ref(), &Token::NEVER);
         self.pages.entries.push(pdf::Entry {
             rating: entry.rating.filter(|_| has_rating),
             grade: entry.grade.filter(|_| has_grade),
@@ -123,7 +132,7 @@ impl Chapter {
 
     /// Has the opening page state each of these rules that it does not state yet.
     fn explain(&mut self, rules: &Rules) {
-        for sentence in lesson::rules(rules) {
+        for sentence in rules.sentences() {
             if self.states_rules && !self.pages.rules.contains(&sentence) {
                 self.pages.rules.push(sentence);
             }

@@ -69,13 +69,7 @@ impl Chapter {
                 Puzzle::new("", entry.map_err(|it| keys.fault("file", format_args!("{name}: {it}")))?, 0);
             let place = format!("{name}:{}", puzzle.entry.line());
             let twin = puzzle.read(rules.as_ref(), Entry::board, |puzzle, subject| {
-                on_either!(subject?, |board| self.consider(
-                    board,
-                    puzzle.entry.label(),
-                    &place,
-                    &selection,
-                    shelf
-                ))
+                on_either!(subject?, |board| self.consider(board, puzzle, &place, &selection, shelf))
             });
             let twin = twin.map_err(|cause| keys.fault("file", format_args!("{place}: {cause}")))?;
             warnings.extend(
@@ -103,7 +97,7 @@ impl Chapter {
     fn consider<B: Rendered + Compared>(
         &mut self,
         puzzle: &B,
-        label: Option<&str>,
+        source: &Puzzle,
         place: &str,
         selection: &Selection<'_>,
         shelf: &mut Shelf,
@@ -113,7 +107,7 @@ impl Chapter {
         let Some(find) = selection.find(puzzle)? else { return Ok(None) };
         let twin = shelf.admit(puzzle.likeness(&solution, true), place.into()).err();
         if twin.is_none() {
-            self.add(&find, label, selection.hunt);
+            self.add(&find, Some(source), selection.hunt);
         }
         Ok(twin)
     }

@@ -136,7 +136,8 @@ impl<S: Store> Snapshots<'_, S> {
         board: &B,
     ) -> Result<(Finding, Verdict), S::Error> {
         let run = runner.solve_on(board);
-        let trace = trace::run(board, &run, self.detail, Palette::PLAIN);
+        let mut trace = trace::run(board, &run, self.detail, Palette::PLAIN);
+        trace.replace_range(..trace.find('\n').unwrap_or_default(), &board.start_in_snapshot());
         let key = Key::of(&trace);
         let origin = puzzle.origin().title();
         let verdict = |word, status| Verdict::new(word, status).run_by::<B>(runner.strategy());

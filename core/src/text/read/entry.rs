@@ -206,6 +206,12 @@ impl Entry {
         self.text.as_deref()
     }
 
+    /// The f-puzzles object that its position was read from.
+    #[doc(hidden)]
+    pub fn fpuzzles(&self) -> Option<&str> {
+        if let Ok(Puzzle::Position(position)) = &self.reading { position.fpuzzles.as_deref() } else { None }
+    }
+
     /// Whether it has a position.
     #[doc(hidden)]
     pub fn is_readable(&self) -> bool {

@@ -4,7 +4,7 @@
 use super::entry::{Entry, ReadError};
 use super::position::Position;
 use super::variant::Mention;
-use crate::Board;
+use crate::{Board, Candidates};
 
 /// A puzzle of another size or with other rules, still as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,12 +42,21 @@ impl Foreign {
         }
     }
 
-    /// Makes an entry the classic puzzle that its code turned out to hold.
-    pub fn settle(entry: &mut Entry, puzzle: &Board) {
+    /// Makes an entry the classic puzzle that its code turned out to hold. A player's `entries` and `marks` count only
+    /// for hints.
+    pub fn settle(entry: &mut Entry, puzzle: &Board, [entries, marks]: [Candidates; 2]) {
         let mut position = Position::of_givens(*puzzle.placed());
         if puzzle.has_marks() {
             puzzle.empty().iter().for_each(|cell| position.mark(cell, puzzle.digits(cell)));
         }
+        let mut progress = position.clone();
+        for cell in puzzle.empty().iter() {
+            progress.enter(cell, entries.digits_at(cell).first());
+            if !marks.digits_at(cell).is_empty() {
+                progress.note(cell, marks.digits_at(cell));
+            }
+        }
+        position.progress = Some(progress.into());
         entry.reading = Ok(position.into());
     }
 }

@@ -31,6 +31,10 @@ pub(super) struct Position {
     pub(super) unmarked: Unmarked,
     /// People write grids. The other formats of pencil marks come from programs.
     pub(super) is_a_grid: bool,
+    /// The f-puzzles object that it was read from, which may have colours, an author and a solution.
+    pub(super) fpuzzles: Option<Box<str>>,
+    /// Where a player has got to, in a format whose progress counts only for hints.
+    pub(super) progress: Option<Box<Self>>,
 }
 
 /// A position as a player means it.
@@ -55,6 +59,8 @@ impl Position {
             erased: Candidates::NONE,
             unmarked: Unmarked::AllCandidates,
             is_a_grid: false,
+            fpuzzles: None,
+            progress: None,
         }
     }
 
@@ -130,6 +136,9 @@ impl Position {
     }
 
     pub(super) fn as_played(&self) -> Played {
+        if let Some(progress) = &self.progress {
+            return progress.as_played();
+        }
         let unmarked = self.unmarked_cells();
         let surely_filled = self.lone_apart_from(&self.written());
         let mut filled = self.lone_apart_from(&self.digits());

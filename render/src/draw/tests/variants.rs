@@ -97,7 +97,8 @@ fn every_kind_of_rule_is_drawn_within_the_picture_or_else_told() {
     for kind in Kind::all() {
         let board = kind.example().unwrap();
         let picture = Picture::bare(&Scene::plain(&board), false);
-        let is_told = texts(&picture).map(|text| &text.content).join(" ").contains(kind.description());
+        let sentence = board.rules().sentences_of(kind).join(" ");
+        let is_told = texts(&picture).map(|text| &text.content).join(" ").contains(&sentence);
         let drawn = [false, true].map(|is_over| rules::shapes(board.rules(), is_over)).concat();
         assert_eq!(is_told, drawn.is_empty(), "{}", kind.key());
         assert!(!is_told || picture.size.y > plain.y);

@@ -9,8 +9,17 @@ use crate::read::json::Value;
 use crate::read::variant;
 
 /// The keys that carry no rule.
-const HARMLESS: [&str; 7] =
-    ["size", "grid", "title", "author", "solution", "disabledlogic", "truecandidatesoptions"];
+const HARMLESS: [&str; 9] = [
+    "size",
+    "grid",
+    "title",
+    "author",
+    "solution",
+    "highlightConflicts",
+    "successMessage",
+    "disabledlogic",
+    "truecandidatesoptions",
+];
 /// How the packed JSON starts, in the part of a SudokuPad link that its dialog takes.
 const PACKED_STARTS: [&str; 2] = ["fpuzzlesN4", "fpuzN4"];
 
@@ -20,7 +29,10 @@ pub(super) fn read(value: Value) -> Option<Reading> {
     }
     // Our own record of such a puzzle has all of it in `rules`, and that of a practice position has a link to that.
     let Some(rules) = value.get(&["rules"]).filter(|rules| grid(*rules).is_some()) else {
-        return Some(Err(why_not_plain(value)?.handing_over(Notation::Code, value.text)));
+        return Some(match read_plain(value, grid(value)?) {
+            Ok(reading) => with_source(reading, value),
+            Err(cause) => Err(cause.handing_over(Notation::Code, value.text)),
+        });
     };
     let link =
         value.get(&["start"]).map(|start| start.scalar()).filter(|start| start.starts_with("https://"));
@@ -41,17 +53,25 @@ fn grid(object: Value) -> Option<Value> {
     first_row.items().next()?.is_object().then_some(grid)
 }
 
-fn why_not_plain(object: Value) -> Option<ReadError> {
-    let grid = grid(object)?;
-    let size = object.get(&["size"])?.scalar();
+fn with_source(reading: Reading, object: Value) -> Reading {
+    let mut position = reading?.position();
+    position.fpuzzles = Some(object.text.into());
+    Ok(position.into())
+}
+
+/// What the cells of a plain classic object read as, or why it is none.
+fn read_plain(object: Value, grid: Value) -> Result<Reading, ReadError> {
+    let size = object.get(&["size"]).map(Value::scalar).unwrap_or_default();
     let is_rule = |(key, value): &(Value, Value)| !HARMLESS.contains(&&*key.scalar()) && value.is_set();
     if let Some((rule, _)) = object.items().tuples().find(is_rule) {
-        Some(variant::unsupported("the f-puzzles JSON has", &excerpt(&rule.scalar())))
+        Err(variant::unsupported("the f-puzzles JSON has", &excerpt(&rule.scalar())))
     } else if size != "9" {
-        Some(variant::unsupported("the f-puzzles JSON has the size", &excerpt(&size)))
+        Err(variant::unsupported("the f-puzzles JSON has the size", &excerpt(&size)))
     } else if grid.text.contains("\"region\"") {
-        Some(variant::unsupported("the f-puzzles JSON has the regions of a", "jigsaw Sudoku"))
+        Err(variant::unsupported("the f-puzzles JSON has the regions of a", "jigsaw Sudoku"))
+    } else if grid.text.contains("\"parity\"") {
+        Err(variant::unsupported("the f-puzzles JSON has", "`parity`"))
     } else {
-        cell_objects::read(grid).is_none().then(|| fault!("the f-puzzles JSON has no plain grid of digits"))
+        cell_objects::read(grid).ok_or_else(|| fault!("the f-puzzles JSON has no plain grid of digits"))
     }
 }
