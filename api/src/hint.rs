@@ -1,9 +1,10 @@
 //! The next step for a player, or what the player must put right first.
 
 use itertools::Itertools;
-use sudocube_core::read::{Entry, ReadError};
-use sudocube_core::{Axis, Board, Candidate, Candidates, exact};
-use sudocube_dsl::{Ending, Runner};
+use sudocube_core::read::{Entry, Played, ReadError};
+use sudocube_core::space::Set;
+use sudocube_core::{Axis, Board, Candidate, Candidates, Cells, exact};
+use sudocube_dsl::{Ending, Report, Runner};
 use sudocube_render::{Hint, Mistake, Rendered};
 
 use crate::to_digit::steps_to_digit;
@@ -16,11 +17,17 @@ pub struct HintOptions {
     pub all: bool,
     /// Whether to go on to the first placement, and give the steps that it needs. This overrides `all`.
     pub to_digit: bool,
+    /// Whether to give the first step even if it erases none of the player's pencil marks. By default, such a hint
+    /// goes on to a digit.
+    pub one_step: bool,
     /// The puzzle that the position started from, if the position does not tell entries from givens.
     pub givens: Option<Board>,
 }
 
 /// What `sudocube hint` says: the player's mistakes, or else the next step, or else why there is none.
+///
+/// A position in which no candidate is eliminated counts as one without pencil marks. An elimination is of no use
+/// there, so the hint goes on to a digit.
 ///
 /// ```
 /// # use sudocube_api as sudocube;
@@ -33,7 +40,14 @@ pub struct HintOptions {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(runner: &mut Runner<'_>, position: &Board, options: &HintOptions) -> Hint {
-    hint_despite(Candidates::NONE, runner, position, options)
+    let marked = if position.has_marks() { Cells::ALL } else { Cells::NONE };
+    let played = Played {
+        board: position.clone(),
+        marked,
+        stale_marks: Candidates::NONE,
+        last_marks: Candidates::NONE,
+    };
+    hint_as_played(runner, &played, options)
 }
 
 /// Like [`hint`], for a position as a player wrote it down: an empty cell with no marks has all its candidates, and
@@ -44,7 +58,7 @@ pub fn hint_as_written(
     options: &HintOptions,
 ) -> Result<Hint, ReadError> {
     let played = entry.as_played()?;
-    let mut hint = hint_despite(played.stale_marks, runner, &played.board, options);
+    let mut hint = hint_as_played(runner, &played, options);
     if let [only] = &hint.steps[..]
         && let Some(lone) = only.step.effect.placed().filter(|&placed| played.last_marks.contains(placed))
     {
@@ -55,12 +69,8 @@ pub fn hint_as_written(
     Ok(hint)
 }
 
-fn hint_despite(
-    stale_marks: Candidates,
-    runner: &mut Runner<'_>,
-    position: &Board,
-    options: &HintOptions,
-) -> Hint {
+fn hint_as_played(runner: &mut Runner<'_>, played: &Played, options: &HintOptions) -> Hint {
+    let position = &played.board;
     let mut hint = Hint::new(position.clone());
     if let Some(puzzle) = &options.givens {
         // A lone digit beside a stale one of its kind is read as a mark, until the givens say otherwise.
@@ -74,15 +84,16 @@ fn hint_despite(
     hint.mistakes = mistakes(&hint.position);
     // A wrong entry makes right marks look stale.
     if !hint.mistakes.iter().any(|mistake| matches!(mistake, Mistake::WrongEntry(_))) {
-        let marks = stale_marks | *position.open();
+        let marks = played.stale_marks | *position.open();
         hint.mistakes.extend(ruled_out(marks, &hint.position));
     }
-    with_steps(hint, runner, options)
+    with_steps(hint, &Candidates::in_cells(played.marked), runner, options)
 }
 
-/// Adds the steps to a hint that has its position, unless it has mistakes.
+/// Adds the steps to a hint that has its position, unless it has mistakes. The player can erase any of `marks`.
 pub(crate) fn with_steps<B: Rendered>(
     mut hint: Hint<B>,
+    marks: &B::Candidates,
     runner: &mut Runner<'_>,
     options: &HintOptions,
 ) -> Hint<B> {
@@ -91,11 +102,20 @@ pub(crate) fn with_steps<B: Rendered>(
         return hint;
     }
     hint.is_sequence = options.to_digit;
-    let report = match options {
+    let mut report = match options {
         HintOptions { to_digit: true, .. } => steps_to_digit(runner, &hint.position),
         HintOptions { all: true, .. } => runner.all_hints_on(&hint.position),
         HintOptions { .. } => runner.hint_on(&hint.position),
     };
+    let wants_one_step = options.one_step || runner.strategy().is_list_of_techniques();
+    if !options.all && !options.to_digit && !wants_one_step && is_of_no_use(&report, marks) {
+        let longer = steps_to_digit(runner, &hint.position);
+        // Where the strategy reaches no digit, its first step is still better than none.
+        if !longer.steps.is_empty() {
+            hint.is_sequence = true;
+            report = longer;
+        }
+    }
     hint.message = report.message().or_else(|| {
         let lack = if options.to_digit { "no steps found that lead to a digit" } else { "no step found" };
         let reason = if hint.position.is_solved() { "the puzzle is solved" } else { lack };
@@ -106,6 +126,14 @@ pub(crate) fn with_steps<B: Rendered>(
         hint.steps = report.steps;
     }
     hint
+}
+
+/// Whether the first step would change nothing that the player has written, so that they would get it again.
+fn is_of_no_use<B: Rendered>(report: &Report<B>, marks: &B::Candidates) -> bool {
+    report.steps.first().is_some_and(|first| {
+        let effect = &first.step.effect;
+        effect.placed().is_none() && (*effect.eliminated() & *marks).is_empty()
+    })
 }
 
 /// `position` with the givens of `puzzle`, and all else in it as the player's.

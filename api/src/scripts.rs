@@ -37,10 +37,24 @@ pub fn strategy(name_or_path: impl AsRef<Path>) -> Result<Strategy, Error> {
     Ok(compiler.compile(compiler.find(name_or_path.as_ref())?)?)
 }
 
-/// The strategy that a user has `named`, or else a command's own, which leaves other sizes and rules to `variant`.
+/// The strategy that a user has `named`, or else the bundled one that is a command's `own`.
 pub fn strategy_or_default(compiler: &Compiler, named: Option<&Path>, own: &str) -> Result<Strategy, Error> {
-    let strategy = compiler.compile(compiler.find(named.unwrap_or(own.as_ref()))?)?;
-    Ok(if named.is_some() { strategy } else { compiler.as_default(strategy) })
+    match named {
+        Some(name_or_path) => Ok(compiler.compile(compiler.find(name_or_path)?)?),
+        None => default_strategy(compiler, own),
+    }
+}
+
+/// A bundled strategy as the default of a command, which leaves other sizes and rules to `variant`.
+///
+/// With no strategy named, a puzzle has the same grade in every command. So `explainer` then gives `human`'s.
+pub(crate) fn default_strategy(compiler: &Compiler, name: &str) -> Result<Strategy, Error> {
+    let bundled = |name: &str| compiler.compile(compiler.find(name.as_ref())?);
+    let mut strategy = bundled(name)?;
+    if name == "explainer" {
+        strategy = strategy.graded_by(bundled("grade")?, "Explainer");
+    }
+    Ok(compiler.as_default(strategy))
 }
 
 /// Like [`strategy`], with the script and its units from `loader` in place of the file system.

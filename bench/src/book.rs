@@ -13,7 +13,7 @@ const GRADES: [&str; 5] = ["Easy", "Medium", "Hard", "Expert", "Fiendish"];
 const PER_GRADE: usize = 40;
 
 impl Session<'_> {
-    /// Each chapter has the seed that `generate` gets, so both try the same puzzles. The book also replaces twins.
+    /// The book has the same orders as `generate`, and also replaces twins.
     pub fn book(&self) -> Result<Vec<Row>> {
         let (mut toml, mut generating) = (String::from("title = 'Book'\nsymmetry = 'rotate180'\n"), 0.0);
         for (grade, seed) in GRADES.into_iter().zip(1..) {

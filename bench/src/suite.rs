@@ -33,11 +33,12 @@ pub const BENCHMARKS: &[Benchmark] = &[
     benchmark("count-17-clue", |s| s.race("count", "17-clue", &[(Solver::Tdoku, 0.67)])),
     benchmark("qqwing", |s| s.race("rate -s qqwing", "random", &[(Solver::QqwingStats, 10.0)])),
     benchmark("hodoku", |s| s.race("rate -s hodoku", "random", &[(Solver::Hodoku, 20.0)])),
-    benchmark("explainer-17-clue", |s| s.race("rate", "17-clue", &[(Solver::Skfr, 25.0)])),
-    benchmark("explainer-random", |s| s.race("rate", "random", &[(Solver::Skfr, 20.0)])),
-    benchmark("explainer-top1465", |s| s.race("rate", "top1465", &[(Solver::Skfr, 25.0)])),
-    benchmark("explainer-nested", |s| s.race("rate", "nested", &[(Solver::SukakuForge, 2.0)])),
-    benchmark("explainer-eleven", |s| s.race("rate", "eleven", &[(Solver::Skfr, 8.0)])),
+    benchmark("explainer-17-clue", |s| s.race("rate -s explainer", "17-clue", &[(Solver::Skfr, 25.0)])),
+    benchmark("explainer-random", |s| s.race("rate -s explainer", "random", &[(Solver::Skfr, 20.0)])),
+    benchmark("explainer-top1465", |s| s.race("rate -s explainer", "top1465", &[(Solver::Skfr, 25.0)])),
+    benchmark("explainer-nested", |s| s.race("rate -s explainer", "nested", &[(Solver::SukakuForge, 2.0)])),
+    benchmark("explainer-eleven", |s| s.race("rate -s explainer", "eleven", &[(Solver::Skfr, 8.0)])),
+    benchmark("one-grade", |s| s.one_grade()),
     benchmark("sukaku", |s| s.race("rate -s sukaku", "sukaku", &[(Solver::SukakuExplainer, 300.0)])),
     benchmark("braids", |s| s.race("rate -s braids", "whips", &[(Solver::Shc("B"), 50.0)])),
     benchmark("bxb", |s| s.race("rate -s bxb", "bxb", &[(Solver::Shc("BxB"), 20.0)])),
@@ -51,12 +52,13 @@ pub const BENCHMARKS: &[Benchmark] = &[
     }),
     benchmark("generate-swordfish", |s| s.generate_rare("--needs Swordfish")),
     benchmark("generate-rated-9", |s| s.generate_rare("--where Rating>=9.0")),
+    benchmark("generate-extreme", |s| s.generate_extreme()),
     benchmark("generate-heart", |s| s.heart()),
     benchmark("book", |s| s.book()),
     benchmark("patterns", |s| s.patterns()),
     benchmark("minlex", |s| s.minlex()),
     benchmark("threads-basics", |s| s.threads("rate -s basics", "17-clue", 10)),
-    benchmark("threads-explainer", |s| s.threads("rate", "random", 1)),
+    benchmark("threads-explainer", |s| s.threads("rate -s explainer", "random", 1)),
     benchmark("start-up", |s| s.start_up()),
     benchmark("lsp", |s| s.language_server()),
     benchmark("playground", |s| s.playground()),
@@ -106,6 +108,22 @@ impl Session<'_> {
     fn generate_rare(&self, filter: &str) -> Result<Vec<Row>> {
         let seconds = self.cost(self.generate(filter, 10))?.seconds;
         Ok(vec![Row::figure(10, seconds, &format!("`{filter}`"), (seconds, " s"), Under(10.0))])
+    }
+
+    fn generate_extreme(&self) -> Result<Vec<Row>> {
+        let count = self.at_most(5);
+        let mut job = self.generate("--grade Extreme", count);
+        let seconds = job.best_of(1, self.options.clock, self.scratch.path())?.seconds;
+        Ok(vec![Row::figure(count, seconds, "each", (seconds / count as f64, " s"), Target::None)])
+    }
+
+    /// What `human`'s grade adds to Explainer's rating.
+    fn one_grade(&self) -> Result<Vec<Row>> {
+        let input = self.input(&self.sample("random")?)?;
+        let rating = self.cost(self.job("rate -s explainer -f line -j 1", &input))?.seconds;
+        let both = self.cost(self.job("rate -f line -j 1", &input))?.seconds;
+        let what = "time of `rate -s explainer`";
+        Ok(vec![Row::figure(input.count, both, what, (both / rating, "×"), Under(2.5))])
     }
 
     fn minlex(&self) -> Result<Vec<Row>> {
@@ -233,8 +251,11 @@ impl Session<'_> {
 
     fn memory_on_nested(&self) -> Result<Vec<Row>> {
         let input = self.input(&self.sample("nested")?)?;
-        let cost =
-            self.job("rate -f line -j 1", &input).best_of(1, self.options.clock, self.scratch.path())?;
+        let cost = self.job("rate -s explainer -f line -j 1", &input).best_of(
+            1,
+            self.options.clock,
+            self.scratch.path(),
+        )?;
         Ok(vec![Row::figure(
             input.count,
             cost.seconds,

@@ -3,6 +3,7 @@
 //!
 //! Programs should depend on the `sudocube` crate, which re-exports the stable part of this one.
 
+pub mod activity;
 mod any_board;
 pub mod audit;
 mod board;

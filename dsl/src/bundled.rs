@@ -21,6 +21,7 @@ pub const BUNDLED: &[Bundled] = bundle![
     "cube",
     "basics",
     "human",
+    "grade",
     "shortest",
     "variant",
     "explainer",

@@ -96,6 +96,7 @@ impl Compiler {
             declared: Arc::new(Declared { scope: module.scope, procedures: checker.procedures }),
             registry: self.registry,
             stand_in: None,
+            grader: None,
         })
     }
 
@@ -169,6 +170,7 @@ impl Compiler {
             declared: Arc::default(),
             registry,
             stand_in: None,
+            grader: None,
         })
     }
 }

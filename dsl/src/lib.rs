@@ -12,6 +12,7 @@ mod compiler;
 mod diagnostic;
 mod filter;
 mod format;
+mod grades;
 mod limits;
 mod loader;
 mod outcome;

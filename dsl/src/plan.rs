@@ -188,6 +188,8 @@ impl Scale {
 pub(crate) struct Plan {
     pub body: Node,
     pub scale: Scale,
+    /// The grade of a stuck run, if the scale has one for that.
+    pub stuck_grade: Option<usize>,
     pub searches: Vec<Vec<Leaf>>,
     /// The actions that run on a copy, to choose or to measure.
     pub trials: Vec<Node>,

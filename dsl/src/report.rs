@@ -20,12 +20,16 @@ pub struct Report<B: Playable = Board> {
     pub pearl: Rating,
     /// The rating of the first step.
     pub diamond: Rating,
-    /// The grade, if the script has grades and the puzzle was solved or is stuck.
+    /// The grade, if the script has grades and solved the puzzle. A stuck run gets the last grade only if no solved
+    /// run can.
     pub grade: Option<String>,
     /// How many steps bear each name, in the order that the script calls them.
     pub counts: Vec<(&'static str, usize)>,
     /// The trace. `rate` leaves it empty.
     pub steps: Vec<TracedStep<B>>,
+    /// Whose the three ratings are, if the grade is another script's.
+    #[doc(hidden)]
+    pub rated_by: Option<&'static str>,
     pub(crate) grade_index: Option<usize>,
     pub(crate) beginning: Beginning<B>,
 }

@@ -11,6 +11,7 @@ use sudocube_variants::Board as Variant;
 use crate::call::Call;
 use crate::check::{Declared, Scope};
 use crate::plan::{ASSUMPTION, Plan};
+use crate::run::Grader;
 use crate::{Bundled, Compiler, Diagnostic, Filter, Playable, Quantity, Report, Runner, Source, TracedStep};
 
 /// A checked script, ready to run on any number of puzzles and threads.
@@ -23,6 +24,7 @@ pub struct Strategy {
     pub(crate) declared: Arc<Declared>,
     pub(crate) registry: &'static Registry,
     pub(crate) stand_in: Option<Arc<StandIn>>,
+    pub(crate) grader: Option<Arc<Grader>>,
 }
 
 /// The bundled script for puzzles that are not classic, which is compiled only once there is one.
@@ -87,10 +89,22 @@ impl Strategy {
         self.plan.scale.grades.iter().map(|grade| grade.name.as_str())
     }
 
+    /// The grade that it gives a stuck run, if it has one for that.
+    #[doc(hidden)]
+    pub fn stuck_grade(&self) -> Option<&str> {
+        self.grades().nth(self.plan.stuck_grade?)
+    }
+
     /// Whether the two rate in the same way, by maximum or by sum, and have grades of the same names.
     #[doc(hidden)]
     pub fn has_scale_of(&self, other: &Self) -> bool {
         self.plan.scale.is_sum == other.plan.scale.is_sum && self.grades().eq(other.grades())
+    }
+
+    /// Whether it is made from calls of techniques, and not from a script.
+    #[doc(hidden)]
+    pub fn is_list_of_techniques(&self) -> bool {
+        self.sources.is_empty()
     }
 
     /// The program's text, then that of each unit.
@@ -137,7 +151,7 @@ impl Strategy {
     #[doc(hidden)]
     #[must_use]
     pub fn without(&self, names: &BTreeSet<&'static str>) -> Self {
-        let mut strategy = self.clone();
+        let mut strategy = Self { grader: None, ..self.clone() };
         strategy
             .plan
             .searches

@@ -58,7 +58,7 @@ export function menu() {
   const text = (wanted: string) => sudocube.strategies().find(({ name }) => name === wanted)?.text ?? "";
   const called = new Set(text("human").replace(/\{[^}]*\}/g, "").match(/\w+/g));
   const steps = sudocube.techniques().flatMap(({ name, steps }) => steps.map((step) => step.technique).filter((it) => called.has(name) || called.has(it)));
-  return { grades: new sudocube.Strategy(text("explainer")).grades, techniques: [...new Set(steps)].sort() };
+  return { grades: new sudocube.Strategy(text("human")).grades, techniques: [...new Set(steps)].sort() };
 }
 
 export function generate(order: sudocube.GenerateOptions & { rules?: string[] }) {

@@ -18,9 +18,10 @@ let table: { game: Game; html: string } | undefined;
 let selected = 0;
 let isPencil = false;
 let wrong: number[] = [];
-/** How many stages of a hint have been given, and its step once all have. */
+/** How many stages of a hint have been given. */
 let stage = 0;
-let hinted: Step | undefined;
+/** The hint once all have, and which of its steps is on show. It has several if it goes on to a digit. */
+let hinted: { steps: Step[]; html: string; at: number } | undefined;
 
 function advise(title: string, text = "", className = ""): void {
   part("advice").replaceChildren(...(title ? [make("h2", { className }, title), make("p", {}, text)] : []));
@@ -38,7 +39,7 @@ function show(): void {
   part("pad").classList.toggle("hinted", Boolean(hinted));
   part("undo").ariaDisabled = `${!game.can("past")}`;
   part("redo").ariaDisabled = `${!game.can("future")}`;
-  part("hint").textContent = HINT_LABELS[stage];
+  part("hint").textContent = hinted && hinted.at < hinted.steps.length - 1 ? "Next" : HINT_LABELS[stage];
   all("#digits button").forEach((button, index) => {
     button.classList.toggle("done", game.cells.filter((cell) => valueOf(cell) === SYMBOLS[index]).length >= game.size);
   });
@@ -93,18 +94,26 @@ function take(game: Game, { place, eliminate }: Step): void {
   });
 }
 
+function showHint(html: string, step: number): void {
+  viewer.show(html, { step });
+  part("advice").replaceChildren(...all("#words > :not(.place)"));
+  part("advice").scrollIntoView({ block: "nearest" });
+}
+
 function hint(): void {
   if (!table) return;
   const { game } = table;
-  const step = hinted;
-  if (step) return move(() => take(game, step));
+  if (hinted) {
+    const step = hinted.steps[hinted.at];
+    if (hinted.at === hinted.steps.length - 1) return move(() => take(game, step));
+    showHint(hinted.html, ++hinted.at);
+    return show();
+  }
   solver.only("hint", work.puzzle, game.cells, STAGES[stage]).then(
     (found) => {
       if (found.steps.length > 0) {
-        viewer.show(found.html, 0);
-        part("advice").replaceChildren(...all("#words > :not(.place)"));
-        part("advice").scrollIntoView({ block: "nearest" });
-        if (++stage === STAGES.length) hinted = found.steps[0];
+        showHint(found.html, 0);
+        if (++stage === STAGES.length) hinted = { steps: found.steps, html: found.html, at: 0 };
       } else if (!showMistakes(found, game.size)) advise("No hint", sentence(found.message ?? ""));
       show();
     },

@@ -54,6 +54,7 @@ pageTest("a hint comes in three stages, from the player's own digits and marks",
   for (const [[row, column, digit]] of steps.slice(0, singles).map((step) => step.place)) {
     await page.getByRole("gridcell", { name: `Row ${row}, column ${column}:` }).press(`${digit}`);
   }
+  await click(page, "All marks");
   for (const { technique, eliminate } of steps.slice(singles, singles + 2)) {
     await click(page, "Hint");
     await says(page, "#advice", technique);
@@ -69,10 +70,16 @@ pageTest("a hint comes in three stages, from the player's own digits and marks",
 
 const killer = { screen: "play", puzzle: JSON.stringify(sudocube.generate(1, { seed: 1, rules: "6x6,killer", givens: 0 })[0].rules) };
 
-pageTest("on a phone, a killer's hint and its board are in view together", { ...PHONE, work: killer }, async (page) => {
+pageTest("on a phone, a killer's hint stays in view with its board, and goes on to a digit", { ...PHONE, work: killer }, async (page) => {
   for (const label of ["Hint", "Where?", "Show me"]) await click(page, label);
   await says(page, "#advice", /adds up to/);
   assert.ok(((await page.locator("#grid").boundingBox())?.y ?? -1) >= 0);
+  const { steps } = sudocube.hint(killer.puzzle);
+  for (const { technique } of steps.slice(1)) {
+    await click(page, "Next");
+    await says(page, "#advice h2", new RegExp(technique));
+  }
   await click(page, "Do it");
-  await soon(async () => (await page.locator("[role=gridcell][aria-label*=marks]").count()) > 0, true);
+  const [[row, column, digit]] = steps[steps.length - 1].place;
+  await soon(() => drawn(page, (row - 1) * 6 + column - 1), `#e${digit}`);
 });

@@ -13,7 +13,7 @@ async function paste(page, text) {
 pageTest("a pasted grid is rated, and stepped through as on the trace page", {}, async (page) => {
   await paste(page, `# Monday\n${sudocube.convert(HARD, { to: "grid" })}`);
   await says(page, "#title", "Monday");
-  await says(page, "#rating", new RegExp(`Explainer ${sudocube.rate(HARD).rating}`));
+  await says(page, "#rating", new RegExp(`Explainer ${sudocube.rate(HARD).rating}${sudocube.solve(HARD).grade}$`));
   await soon(() => givens(page), HARD);
   await page.keyboard.press("Shift+ArrowRight");
   const step = await page.inputValue("#slider");

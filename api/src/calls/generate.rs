@@ -11,7 +11,7 @@ use sudocube_render::text::Palette;
 use super::options::{Several, whole};
 use super::scripts::Named;
 use super::{Failure, Kind, Options};
-use crate::jobs::generate::{Climbs, Finds, Hunt};
+use crate::jobs::generate::{Finds, Hunt};
 use crate::{GaveUp, Order, OrderError, Strategy, Symmetry, Token};
 
 /// The records of the puzzles that are asked for. The caller brings the seed, since there is no chance to be had here.
@@ -23,8 +23,7 @@ pub(super) fn puzzles(mut options: Options, token: &Token) -> Result<String, Fai
     let shows_positions = options.flag("position")?;
     let numbers = options.texts("show")?;
     let rules = super::task::rules(&mut options)?;
-    let shows_a_run = shows_positions || !numbers.is_empty();
-    let order = order(&mut options, shows_a_run.then(|| Order::default_strategy(rules.as_ref())))?;
+    let order = Order { is_rated: shows_positions || !numbers.is_empty(), ..order(&mut options)? };
     let hunt = Hunt::new(order, rules.as_ref()).map_err(|error| refusal(&options, error));
     options.finish()?;
 
@@ -34,7 +33,7 @@ pub(super) fn puzzles(mut options: Options, token: &Token) -> Result<String, Fai
     let finds =
         Finds { hunt: &hunt, seed, shows_positions, shown: hunt.shown(&numbers)?, palette: Palette::PLAIN };
     let mut harvest = hunt.harvest();
-    let mut climbs = Climbs::new(seed);
+    let mut climbs = hunt.climbs(seed);
     let mut ending = Ok(());
     let records = crate::json::text(|out| {
         while ending.is_ok() && harvest.found() < wanted {
@@ -54,7 +53,7 @@ pub(super) fn puzzles(mut options: Options, token: &Token) -> Result<String, Fai
     Err(Failure { found: records, ..Failure::new(Kind::GaveUp, message) })
 }
 
-fn order(options: &mut Options, default: Option<&'static str>) -> Result<Order, Failure> {
+fn order(options: &mut Options) -> Result<Order, Failure> {
     let compiled = |named: Named| named.compiled().map(Arc::<Strategy>::unwrap_or_clone);
     let symmetries = Symmetry::ALL.iter().map(|&symmetry| (symmetry.name(), symmetry)).collect_vec();
     let strategy = options.strategy("strategy")?;
@@ -69,7 +68,6 @@ fn order(options: &mut Options, default: Option<&'static str>) -> Result<Order, 
         timeout: options.seconds("timeout")?,
         ..Order::default()
     };
-    let strategy = strategy.or_else(|| default.map(Named::from));
     Ok(Order { strategy: strategy.map(compiled).transpose()?, ..order })
 }
 

@@ -12,7 +12,7 @@ use sudocube_dsl::{BUNDLED, Bundled, Compiler, Loader, Source};
 use super::options::Several;
 use super::{Failure, Options};
 use crate::Strategy;
-use crate::scripts::compiler;
+use crate::scripts::{compiler, default_strategy};
 
 const EXPECTED: &str = "the name of a bundled strategy, or a Strategy";
 /// Room for all the bundled ones, and as many again.
@@ -39,7 +39,7 @@ pub(super) enum Named {
     /// A bundled one, or where there are files a path.
     Name(String),
     Script(Script),
-    /// The bundled one that a call has by default, which leaves other sizes and rules to `variant`.
+    /// The bundled one that a call has by default.
     #[serde(skip)]
     Usual(String),
 }
@@ -75,9 +75,10 @@ impl Named {
         let (compiler, source) = self.source()?;
         // A file may have changed by the next call.
         let is_lasting = source.is_bundled() || matches!(self, Self::Script(_));
-        let strategy = compiler.compile(source)?;
-        let strategy =
-            Arc::new(if matches!(self, Self::Usual(_)) { compiler.as_default(strategy) } else { strategy });
+        let strategy = Arc::new(match &self {
+            Self::Usual(name) => default_strategy(&compiler, name)?,
+            Self::Name(_) | Self::Script(_) => compiler.compile(source)?,
+        });
         if is_lasting {
             let mut kept = kept();
             if kept.len() == MOST_KEPT {

@@ -158,9 +158,16 @@ fn hint(options: &mut Options, rules: Option<&RuleList>) -> Result<(Task, Output
         (None, calls) => Arc::new(crate::techniques(calls)?),
         (Some(_), _) => return Err(options.conflict("techniques", "strategy")),
     };
-    let asked = HintOptions { all: options.flag("all")?, to_digit: options.flag("to_digit")?, givens: None };
+    let asked = HintOptions {
+        all: options.flag("all")?,
+        to_digit: options.flag("to_digit")?,
+        one_step: options.flag("one_step")?,
+        givens: None,
+    };
     if asked.all && asked.to_digit {
         return Err(options.conflict("to_digit", "all"));
+    } else if asked.one_step && (asked.all || asked.to_digit) {
+        return Err(options.conflict("one_step", if asked.all { "all" } else { "to_digit" }));
     } else if asked.all && output.format == Medium::Svg {
         return Err(options.refusal("all", "a picture shows one step; the format html shows any number"));
     }

@@ -2,18 +2,19 @@
 //!
 //! A climb ends at its first find, and the next starts afresh, so that no two finds are near twins.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use sudocube_core::Token;
+use sudocube_core::{Token, generate as classic};
 
 use super::canvas::Canvas;
 use super::easing::Easing;
 use super::judge::{Failure, Miss};
 use super::maker::{Generator, Maker};
-use super::{AnyFind, Find, GaveUp, Hunt};
+use super::{AnyFind, Find, GaveUp, Hunt, extreme};
 
 /// The least number of swaps that a climb tries without getting nearer.
 const PATIENCE: u64 = 256;
@@ -34,7 +35,10 @@ pub enum Ending {
     /// A puzzle that meets the order.
     Found(AnyFind),
     /// Its patience ran out.
-    Missed,
+    Missed {
+        /// How many puzzles it tried.
+        tries: u64,
+    },
     /// It was called off midway.
     GaveUp(GaveUp),
 }
@@ -43,13 +47,21 @@ pub enum Ending {
 pub(super) struct Trials<'a> {
     pub hunt: &'a Hunt,
     pub token: Token,
+    /// How many puzzles this climb has tried.
+    pub tries: Cell<u64>,
 }
 
 impl Trials<'_> {
+    /// Counts a puzzle as tried, for this climb and for the whole search.
+    pub fn count_try(&self) {
+        self.tries.update(|tries| tries + 1);
+        self.hunt.tries.fetch_add(1, Ordering::Relaxed);
+    }
+
     /// It breaks only to give up.
     pub fn test<B: Canvas>(&self, puzzle: &B) -> ControlFlow<Ending, Result<Find<B>, Miss>> {
         let tested = self.hunt.jury.test(puzzle, &self.token);
-        self.hunt.tries.fetch_add(1, Ordering::Relaxed);
+        self.count_try();
         // Asked after the test, since the token may have cut that short.
         match (tested, self.hunt.why_stopped(&self.token)) {
             (Err(Failure::Unsound(cause)), _) | (_, Some(cause)) => ControlFlow::Break(Ending::GaveUp(cause)),
@@ -59,13 +71,26 @@ impl Trials<'_> {
     }
 
     /// It also breaks at a find.
-    fn attempt<B: Canvas>(&self, puzzle: &B) -> ControlFlow<Ending, Miss> {
+    pub fn attempt<B: Canvas>(&self, puzzle: &B) -> ControlFlow<Ending, Miss> {
         self.test(puzzle)?
             .map_or_else(ControlFlow::Continue, |find| ControlFlow::Break(Ending::Found(B::any(find))))
     }
 }
 
 impl Climb {
+    /// Looks for an Extreme puzzle, which no climb reaches.
+    pub(super) fn search_extreme(
+        &self,
+        maker: &Maker<classic::Generator>,
+        trials: &Trials<'_>,
+    ) -> ControlFlow<Ending> {
+        let mut seeds = Pcg64Mcg::seed_from_u64(self.seed);
+        match maker.puzzle(seeds.random(), &trials.token) {
+            Ok(Some(start)) => extreme::search(start, maker, trials, &mut seeds),
+            _ => ControlFlow::Continue(()),
+        }
+    }
+
     pub(super) fn ascend(
         &self,
         maker: &Maker<impl Generator>,
@@ -78,7 +103,11 @@ impl Climb {
             Ok(None) => return ControlFlow::Continue(()),
             Err(cause) => return ControlFlow::Break(Ending::GaveUp(GaveUp::Failed(cause.to_string()))),
         };
-        let mut nearest = trials.attempt(&base)?;
+        let attempt = |puzzle: &_| match easing {
+            Some(easing) => easing.attempt(puzzle, trials),
+            None => trials.attempt(puzzle),
+        };
+        let mut nearest = attempt(&base)?;
         if let Some(easing) =
             easing.filter(|it| nearest.is_too_hard() && self.number.is_multiple_of(it.every))
         {
@@ -91,7 +120,7 @@ impl Climb {
                 patience -= 1;
                 continue;
             };
-            let miss = trials.attempt(&puzzle)?;
+            let miss = attempt(&puzzle)?;
             patience = if miss < nearest { full_patience } else { patience - 1 };
             // Moving on a tie lets the climb cross level ground.
             if miss <= nearest {

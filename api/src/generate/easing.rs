@@ -22,6 +22,8 @@ pub(super) struct Easing {
     pub symmetry: Symmetry,
     /// One climb in so many does. The others look for a minimal puzzle, which is worth more.
     pub every: u64,
+    /// Whether any find may have givens to spare, since the generator saves itself long searches.
+    pub thins_every_find: bool,
 }
 
 /// The cells that are givens together, and whether they are.
@@ -43,7 +45,7 @@ impl<B: Canvas> Draft<'_, B> {
     }
 
     /// Ends with `find`, less each given that it meets the order without.
-    fn thinned(&self, mut find: Find<B>, mut orbits: Orbits) -> ControlFlow<Ending> {
+    fn thinned<T>(&self, mut find: Find<B>, mut orbits: Orbits) -> ControlFlow<Ending, T> {
         for at in orbits.iter().positions(|(_, is_shown)| *is_shown).collect_vec() {
             orbits[at].1 = false;
             match self.test(&orbits)? {
@@ -56,6 +58,21 @@ impl<B: Canvas> Draft<'_, B> {
 }
 
 impl Easing {
+    /// Tests a puzzle of the generator's. It breaks at a find, which keeps no given that the order can do without.
+    pub fn attempt<B: Canvas>(self, puzzle: &B, trials: &Trials<'_>) -> ControlFlow<Ending, Miss> {
+        if !self.thins_every_find {
+            return trials.attempt(puzzle);
+        }
+        let find = match trials.test(puzzle)? {
+            Ok(find) => find,
+            Err(miss) => return Continue(miss),
+        };
+        let Ok(solution) = sudocube_render::solved(puzzle, &trials.token) else {
+            return Continue(Miss::Hopeless);
+        };
+        Draft { solution, trials }.thinned(find, self.orbits(puzzle))
+    }
+
     /// Climbs from a puzzle that is too hard.
     pub fn ascend<B: Canvas>(
         self,

@@ -10,7 +10,19 @@ use sudocube_core::proof::Unsound;
 use super::{AnyFind, Ending};
 
 /// How long to go without a find, with no other limit. Not every filter that cannot hold is seen through.
-pub(super) const LONGEST_DROUGHT: Duration = Duration::from_secs(60);
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Patience {
+    pub time: Duration,
+    tries: u64,
+}
+
+impl Patience {
+    pub const USUAL: Self = Self { time: Duration::from_secs(60), tries: u64::MAX };
+    /// These puzzles exist, but a minute is often not enough for one.
+    pub const EXTREME: Self = Self { time: Duration::from_secs(600), ..Self::USUAL };
+    /// A 4×4 has so few puzzles that these tries, which take about a second, meet every kind.
+    pub const SMALLEST_BOARD: Self = Self { tries: 30_000, ..Self::USUAL };
+}
 
 /// Why there are no more puzzles.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -19,9 +31,12 @@ pub enum GaveUp {
     /// The token has stopped.
     #[error("the search was stopped")]
     Stopped,
-    /// Nothing was found for a minute.
-    #[error("a minute passed without a find")]
+    /// Nothing was found for a minute, or for ten in the search for an Extreme puzzle.
+    #[error("too long passed without a find")]
     Drought,
+    /// The board is so small that the search has met every kind of puzzle.
+    #[error("a 4x4 board seems to have no such puzzle, or no more")]
+    Exhausted,
     /// One of the strategies calls a plugin that is wrong.
     #[error(transparent)]
     Unsound(Box<Unsound>),
@@ -36,17 +51,18 @@ pub struct Harvest {
     /// Hashes of the puzzles. A collision only passes over a puzzle.
     seen: HashSet<u64>,
     /// Absent if a drought does not end the search.
-    since_last_find: Option<Stopwatch>,
+    patience: Option<Patience>,
+    since_last_find: Stopwatch,
+    tries_since_last_find: u64,
 }
 
 impl Harvest {
-    /// It gives up after a minute without a find, unless it is to outlast that.
-    pub(super) fn new(outlasts_droughts: bool) -> Self {
-        Self { seen: HashSet::new(), since_last_find: (!outlasts_droughts).then(Stopwatch::start) }
+    pub(super) fn new(patience: Option<Patience>) -> Self {
+        Self { seen: HashSet::new(), patience, since_last_find: Stopwatch::start(), tries_since_last_find: 0 }
     }
 
     pub(super) fn outlast_droughts(&mut self) {
-        self.since_last_find = None;
+        self.patience = None;
     }
 
     /// How many puzzles it has let through.
@@ -68,14 +84,22 @@ impl Harvest {
         match ending {
             Ending::Found(find) if !self.seen.contains(&hash(&find)) && is_kept(&find) => {
                 self.seen.insert(hash(&find));
-                self.since_last_find = self.since_last_find.map(|_| Stopwatch::start());
+                self.since_last_find = Stopwatch::start();
+                self.tries_since_last_find = 0;
                 Ok(Some(find))
             }
-            Ending::Found(_) | Ending::Missed => match self.since_last_find {
-                Some(drought) if drought.elapsed() > LONGEST_DROUGHT => Err(GaveUp::Drought),
-                _ => Ok(None),
-            },
+            Ending::Found(_) => self.note_misses(1).map(|()| None),
+            Ending::Missed { tries } => self.note_misses(tries).map(|()| None),
             Ending::GaveUp(cause) => Err(cause),
+        }
+    }
+
+    fn note_misses(&mut self, tries: u64) -> Result<(), GaveUp> {
+        self.tries_since_last_find += tries;
+        match self.patience {
+            Some(patience) if self.tries_since_last_find > patience.tries => Err(GaveUp::Exhausted),
+            Some(patience) if self.since_last_find.elapsed() > patience.time => Err(GaveUp::Drought),
+            _ => Ok(()),
         }
     }
 }

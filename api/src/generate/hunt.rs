@@ -8,10 +8,10 @@ use sudocube_dsl::Strategy;
 
 use super::climb::Trials;
 use super::easing::Easing;
-use super::harvest::LONGEST_DROUGHT;
+use super::harvest::Patience;
 use super::judge::Jury;
 use super::maker::AnyMaker;
-use super::{Climb, Ending, GaveUp, Harvest, Judge, Order, OrderError};
+use super::{Climb, Climbs, Ending, GaveUp, Harvest, Judge, Order, OrderError, extreme};
 use crate::jobs::RuleList;
 
 /// What all climbs share.
@@ -20,6 +20,10 @@ pub struct Hunt {
     maker: AnyMaker,
     easing: Option<Easing>,
     pub(super) jury: Jury,
+    fingerprint: u64,
+    /// Whether it takes only classic puzzles of `human`'s last grade.
+    wants_extreme: bool,
+    is_smallest_board: bool,
     /// Whether each puzzle has regions or cages of its own.
     pub(crate) draws_rules: bool,
     /// Calls off every climb.
@@ -37,10 +41,18 @@ impl Hunt {
 
     /// With any `rules`, even the classic ones, its puzzles are on the general board.
     pub(super) fn on(order: Order, rules: Option<&RuleList>) -> Result<Self, OrderError> {
+        let maker = order.maker(rules)?;
+        let easing = rules.and_then(|rules| order.easing(rules));
+        let fingerprint = order.fingerprint(rules);
+        let jury = order.jury(rules.is_none())?;
+        let is_extreme = |judge: &Judge| extreme::is_wanted(&judge.strategy, &judge.filter);
         Ok(Self {
-            maker: order.maker(rules)?,
-            easing: rules.and_then(|rules| order.easing(rules)),
-            jury: order.jury(rules.is_none())?,
+            maker,
+            easing,
+            fingerprint,
+            wants_extreme: rules.is_none() && jury.judge.as_ref().is_some_and(is_extreme),
+            is_smallest_board: rules.and_then(RuleList::size).is_some_and(|size| size.side() == 4),
+            jury,
             draws_rules: rules.is_some_and(RuleList::is_drawn),
             token: Token::NEVER,
             outlasts_droughts: false,
@@ -55,9 +67,21 @@ impl Hunt {
         self
     }
 
+    /// The climbs that `seed` stands for with this order. With another order, it stands for unrelated ones.
+    pub fn climbs(&self, seed: u64) -> Climbs {
+        Climbs::new(seed ^ self.fingerprint)
+    }
+
     /// What takes the endings of its climbs.
     pub fn harvest(&self) -> Harvest {
-        Harvest::new(self.outlasts_droughts)
+        let patience = if self.wants_extreme {
+            Patience::EXTREME
+        } else if self.is_smallest_board {
+            Patience::SMALLEST_BOARD
+        } else {
+            Patience::USUAL
+        };
+        Harvest::new((!self.outlasts_droughts).then_some(patience))
     }
 
     /// A puzzle from elsewhere as a find, if it meets the order.
@@ -96,9 +120,12 @@ impl Hunt {
         }
     }
 
-    /// What the user should know before it starts: the techniques that can do nothing on its board.
+    /// What the user should know before it starts: the techniques that can do nothing on its board, and a long wait.
     pub fn notices(&self) -> impl Iterator<Item = String> {
-        self.strategies().filter(|_| !self.is_classic()).filter_map(crate::jobs::notice)
+        let wait = "Extreme puzzles are rare, and each can take a minute to find; Fiendish ones come at once";
+        let idle_techniques =
+            self.strategies().filter(|_| !self.is_classic()).filter_map(crate::jobs::notice);
+        idle_techniques.chain(self.wants_extreme.then(|| wait.into()))
     }
 
     /// The strategies that it runs.
@@ -113,16 +140,18 @@ impl Hunt {
     /// Makes one climb.
     pub fn run(&self, climb: &Climb) -> Ending {
         // On a large board, one climb alone can last longer than a drought.
-        let longest = (!self.is_classic() && !self.outlasts_droughts).then_some(LONGEST_DROUGHT);
-        let trials = Trials { hunt: self, token: self.token.within(longest) };
+        let longest = (!self.is_classic() && !self.outlasts_droughts).then_some(Patience::USUAL.time);
+        let trials = Trials { hunt: self, token: self.token.within(longest), tries: 0.into() };
         let ascent = match &self.maker {
+            AnyMaker::Classic(maker) if self.wants_extreme => climb.search_extreme(maker, &trials),
             AnyMaker::Classic(maker) => climb.ascend(maker, self.easing, &trials),
             AnyMaker::Variant(maker) => climb.ascend(maker, self.easing, &trials),
         };
         match ascent {
             ControlFlow::Break(ending) => ending,
             ControlFlow::Continue(()) => {
-                self.why_stopped(&trials.token).map_or(Ending::Missed, Ending::GaveUp)
+                let missed = Ending::Missed { tries: trials.tries.get() };
+                self.why_stopped(&trials.token).map_or(missed, Ending::GaveUp)
             }
         }
     }

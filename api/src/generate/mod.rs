@@ -4,6 +4,8 @@
 mod canvas;
 mod climb;
 mod easing;
+mod extreme;
+mod fingerprint;
 mod fitting;
 mod harvest;
 mod hunt;
@@ -76,7 +78,7 @@ pub struct Puzzles<B = Board> {
 impl<B> Puzzles<B> {
     fn new(hunt: Hunt, seed: u64) -> Self {
         Self {
-            climbs: Climbs::new(seed),
+            climbs: hunt.climbs(seed),
             harvest: hunt.harvest(),
             hunt,
             has_given_up: false,

@@ -19,6 +19,7 @@ use super::maker::{AnyMaker, Maker};
 use super::pattern::Pattern;
 use crate::Error;
 use crate::jobs::RuleList;
+use crate::scripts::{compiler, default_strategy};
 
 /// What to ask of new puzzles. By default, only that they are minimal and have one solution.
 #[derive(Clone, Debug, Default)]
@@ -30,8 +31,8 @@ pub struct Order {
     pub givens: Option<RangeInclusive<usize>>,
     /// The cells that hold the givens: a drawing with `x` for a given and `.` for an empty cell, or names such as `r1c23`.
     pub pattern: Option<String>,
-    /// It must solve the puzzles, and judges the next three fields. If they need one, the default is `explainer`,
-    /// or `variant` for other sizes and rules.
+    /// It must solve the puzzles, and judges the next three fields. If they need one, the default is `explainer` with
+    /// the grades of `human`, or `variant` for other sizes and rules.
     pub strategy: Option<Strategy>,
     /// One of the strategy's grades, in any letter case.
     pub grade: Option<String>,
@@ -43,6 +44,8 @@ pub struct Order {
     pub not_solved_by: Vec<Strategy>,
     /// A puzzle on which a run takes longer is passed over.
     pub timeout: Option<Duration>,
+    /// Whether each puzzle gets a rating and a grade, even if no other field needs a strategy.
+    pub is_rated: bool,
 }
 
 /// Why an order is refused.
@@ -79,14 +82,8 @@ impl From<Diagnostic> for OrderError {
 }
 
 impl Order {
-    /// The strategy that judges an order which needs one and names none.
+    /// The strategy that rates the puzzles of an order which needs one and names none. Their grades are `human`'s.
     pub const DEFAULT_STRATEGY: &str = "explainer";
-
-    /// The same for puzzles with these rules.
-    #[doc(hidden)]
-    pub fn default_strategy(rules: Option<&RuleList>) -> &'static str {
-        if rules.is_none_or(RuleList::is_classic) { Self::DEFAULT_STRATEGY } else { "variant" }
-    }
 
     pub(super) fn maker(&self, rules: Option<&RuleList>) -> Result<AnyMaker, OrderError> {
         let size = rules.and_then(RuleList::size).unwrap_or(Size::CLASSIC);
@@ -121,17 +118,29 @@ impl Order {
         let full = generator.clone().aiming_at(size.area()..=size.area()).map_err(refusal)?;
         match full.stopped_by(Token::NEVER.within(Some(GLANCE))).puzzle(0) {
             Err(cause @ (NoPuzzle::NoGrid(_) | NoPuzzle::Refused(_))) => Err(refusal(cause)),
+            _ if self.is_choosy() && self.leaves_givens_open() => Ok(generator.without_long_searches()),
             _ => Ok(generator),
         }
     }
 
     pub(super) fn easing(&self, rules: &RuleList) -> Option<Easing> {
-        let every = match rules.size().unwrap_or(Size::CLASSIC).side() {
+        let side = rules.size().unwrap_or(Size::CLASSIC).side();
+        let every = match side {
             10.. => 1,
             _ if rules.has(RuleName::Killer) => 32,
             _ => 8,
         };
-        (self.givens.is_none() && self.pattern.is_none()).then_some(Easing { symmetry: self.symmetry, every })
+        let thins_every_find = self.is_choosy() && side <= general::LARGEST_MINIMAL_SIDE;
+        self.leaves_givens_open().then_some(Easing { symmetry: self.symmetry, every, thins_every_find })
+    }
+
+    fn leaves_givens_open(&self) -> bool {
+        self.givens.is_none() && self.pattern.is_none()
+    }
+
+    /// Whether a puzzle with one solution can still fail it.
+    fn is_choosy(&self) -> bool {
+        self.asks_of_the_run() || self.strategy.is_some() || !self.not_solved_by.is_empty()
     }
 
     fn cells(&self, text: &str, size: Size, rules: Option<&RuleList>) -> Result<Pattern, String> {
@@ -148,12 +157,17 @@ impl Order {
         Ok(pattern)
     }
 
+    fn asks_of_the_run(&self) -> bool {
+        self.grade.is_some() || self.condition.is_some() || !self.needs.is_empty()
+    }
+
     pub(super) fn jury(mut self, is_classic: bool) -> Result<Jury, OrderError> {
-        let needs_judge = self.grade.is_some() || self.condition.is_some() || !self.needs.is_empty();
+        let needs_judge = self.is_rated || self.asks_of_the_run();
         let strategy = match self.strategy.take() {
-            None if needs_judge => {
-                Some(crate::strategy(if is_classic { Self::DEFAULT_STRATEGY } else { "variant" })?)
+            None if needs_judge && is_classic => {
+                Some(default_strategy(&compiler()?, Self::DEFAULT_STRATEGY)?)
             }
+            None if needs_judge => Some(crate::strategy("variant")?),
             named => named,
         };
         let judge = strategy.map(|strategy| self.judge(strategy, is_classic)).transpose()?;
@@ -173,11 +187,9 @@ impl Order {
         let needs: Vec<_> =
             self.needs.iter().map(|technique| step_names(&strategy, technique, is_classic)).try_collect()?;
         let grade = self.grade.as_deref().map(|name| graded(&strategy, name)).transpose()?;
-        let is_last =
-            |name: &String| strategy.grades().last().is_some_and(|last| last.eq_ignore_ascii_case(name));
-        let wants_stuck = needs.is_empty()
-            && self.grade.as_ref().is_some_and(is_last)
-            && grade.as_ref().is_some_and(|grade| !grade.can_hold_when_solved(&strategy, is_classic));
+        let is_stuck_grade =
+            |name: &str| strategy.stuck_grade().is_some_and(|it| it.eq_ignore_ascii_case(name));
+        let wants_stuck = needs.is_empty() && self.grade.as_deref().is_some_and(is_stuck_grade);
 
         let givens = self
             .givens

@@ -29,6 +29,7 @@ pub use shown::Shown;
 use subject::on_either;
 pub use subject::{Kept, Subject, Variant};
 use sudocube_core::Board;
+pub use sudocube_core::activity::{Activity, Watch};
 use sudocube_core::read::{Entry, ReadError};
 pub use sudocube_core::read::{TextStream, decode_line, is_puzzle_like};
 pub use sudocube_dsl::{Ceiling, Compiler, Source};

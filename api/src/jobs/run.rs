@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use sudocube_core::activity::{self, Activity};
 use sudocube_dsl::{Diagnostic, Filter, Report, Runner, Strategy};
 use sudocube_render::html::{self, Page};
 use sudocube_render::json::Fields;
@@ -180,12 +181,14 @@ impl<'a> Runs<'a> {
         if verdict.is_left_out {
             return Ok(verdict);
         }
+        let _explaining = if self.needs_steps { activity::begin(|| Activity::Explaining) } else { None };
         if self.format == Medium::Forum {
             put!(out, "{}\n", labelled_post(board, puzzle.entry.label(), report));
             return Ok(verdict);
         }
         let figures = self.shown.of(&report);
         if self.telling.is_some_and(|telling| telling.prunes) {
+            let _pruning = activity::begin(|| Activity::Pruning);
             prune_report(board, &mut report, Keep::Proofs);
         }
         let Medium::Records(format) = self.format else {

@@ -1,6 +1,7 @@
 //! A puzzle on either board. What differs between the two is here, so that a job is written once.
 
 use serde::Serialize;
+use sudocube_core::activity::{self, Activity};
 use sudocube_core::write::{self, Form};
 use sudocube_core::{AnyBoard, Board, Token, exact};
 use sudocube_render::{Origin, csv, json, put};
@@ -83,6 +84,7 @@ impl<'a> Subject<'a> {
 
     #[inline]
     pub(crate) fn count(self, limit: u64, token: &Token) -> Count {
+        let _counting = activity::begin(|| Activity::Counting);
         match self {
             Self::Classic(board) => count_until(board, limit, token),
             Self::Variant(board) => variant_count(board, limit, variant_exact::count(board, limit, token)),
@@ -91,6 +93,7 @@ impl<'a> Subject<'a> {
 
     /// Like `count`, and writes the first `most` solutions, one a line.
     pub(super) fn list(self, limit: u64, token: &Token, most: u64, lines: &mut Vec<u8>) -> Count {
+        let _counting = activity::begin(|| Activity::Counting);
         match self {
             Self::Classic(board) => {
                 let found = exact::list_by(board, limit, token, most, |solution| {

@@ -14,7 +14,17 @@ use crate::hint::with_steps;
 pub fn hint(runner: &mut Runner<'_>, position: &Board, options: &HintOptions) -> Hint<Board> {
     let mut hint = Hint::new(position.clone());
     hint.mistakes = mistakes(position, &runner.deadline());
-    with_steps(hint, runner, options)
+    with_steps(hint, &pencil_marks(position), runner, options)
+}
+
+/// The candidates that the player keeps as pencil marks. A position that does not say has all of them, or none.
+fn pencil_marks(position: &Board) -> Candidates {
+    let marked = position.marked_cells();
+    if marked.is_empty() && position.has_marks() {
+        *position.open()
+    } else {
+        Candidates::of(position.size().digits(), marked)
+    }
 }
 
 /// Like [`hint`], for a position whose digits are the player's unless they are among `givens`.

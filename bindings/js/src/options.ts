@@ -23,8 +23,8 @@ export interface Timed {
 
 export interface RateOptions extends Reading, Timed {
   /**
-   * The name of a bundled strategy, or a script. The default is `explainer` for `rate` and `human` for `solve`, but
-   * `variant` for other sizes and rules.
+   * The name of a bundled strategy, or a script. With none, `solve` runs `human`, and `rate` gives Sudoku Explainer's
+   * ratings with the grade of `solve`. Other sizes and rules go to `variant`.
    */
   strategy?: string | Strategy;
   /** Numbers to add under `shown`, such as `"Backdoor(Singles)"`. */
@@ -53,8 +53,10 @@ export interface HintOptions extends Reading, Timed {
   digit?: number;
   /** Lists every step. */
   all?: boolean;
-  /** Goes on to the first placement, with only the steps that it needs. */
+  /** Goes on to the first placement, with only the steps that it needs, even if the position has pencil marks. */
   toDigit?: boolean;
+  /** Gives just the first step, even if the position has no pencil marks for it to erase. */
+  oneStep?: boolean;
   /** The puzzle that the position started from, so that a wrong entry can be named. */
   givens?: Puzzle;
   /** Explains each step in plain sentences. */
@@ -101,7 +103,7 @@ export interface GenerateOptions extends Timed {
   pattern?: string;
   /** How many givens a puzzle has, or the least and the most. */
   givens?: number | readonly [number, number];
-  /** It must solve the puzzles, and rates them. If another option needs one, the default is `explainer`. */
+  /** It must solve the puzzles, and rates them. With none, they are rated and graded as by `rate`. */
   strategy?: string | Strategy;
   /** One of the strategy's grades. */
   grade?: string;

@@ -62,9 +62,10 @@ def rate(
 ) -> Rating:
     """Rates and grades a puzzle: the run of `solve` without its steps, which is much faster.
 
-    `strategy` is the name of a bundled one, a path or a `Strategy`. The default is `explainer`, and for other sizes
-    and rules `variant`. `show` has numbers to add, such as `"Backdoor(Singles)"`. `rules` are those that plain text
-    cannot carry, such as `"x,antiknight"`. After `timeout` seconds the outcome is `limit`.
+    `strategy` is the name of a bundled one, a path or a `Strategy`. With none, the ratings are Sudoku Explainer's and
+    the grade is that of `solve`; other sizes and rules go to `variant`. `show` has numbers to add, such as
+    `"Backdoor(Singles)"`. `rules` are those that plain text cannot carry, such as `"x,antiknight"`. After `timeout`
+    seconds the outcome is `limit`.
     """
     text = encode(puzzle)
     options = {
@@ -87,6 +88,7 @@ def hint(
     digit: int | None = None,
     all: bool = False,
     to_digit: bool = False,
+    one_step: bool = False,
     givens: PuzzleLike | None = None,
     words: bool = False,
     fields: Sequence[str] | None = None,
@@ -96,8 +98,9 @@ def hint(
     """The next step from a position, pencil marks included, or else the player's mistakes.
 
     It is the first step of `strategy` (by default `human`), or of `techniques` such as `["XYWing", "Fish(3)"]`.
-    `all` lists every step, and `to_digit` goes on to the first placement. `givens` is the puzzle that the position
-    started from, so that a wrong entry can be named.
+    If the strategy's step would erase no pencil mark, the hint goes on to the first placement; `to_digit` always
+    does, and `one_step` never. `all` lists every step. `givens` is the puzzle that the position started from, so that
+    a wrong entry can be named.
     """
     text = encode(position)
     options = {
@@ -107,6 +110,7 @@ def hint(
         "digit": digit,
         "all": all,
         "to_digit": to_digit,
+        "one_step": one_step,
         "givens": None if givens is None else encode(givens).decode(errors="replace"),
         "words": words,
         "fields": fields,
@@ -180,8 +184,9 @@ def generate(
     """Makes new puzzles, each with one solution: those of `sudocube generate` with the same seed and options.
 
     `givens` is their number, or the least and the most, and `pattern` draws their cells with `x` and `.`. `strategy`
-    (if one is needed, `explainer`) judges the `grade`, the techniques that a puzzle `needs`, and a condition such as
-    `where="Rating >= 8.3"`. After `max_time` seconds, or by default a minute without a find, it raises `GaveUpError`.
+    judges the `grade`, the techniques that a puzzle `needs`, and a condition such as `where="Rating >= 8.3"`. With
+    none, they are judged as `rate` does. After `max_time` seconds, or by default a minute without a find, it raises
+    `GaveUpError`.
     `rules` such as `"6x6,jigsaw"` order another size or other rules, which `variant` judges.
     """
     too_weak = not_solved_by if isinstance(not_solved_by, (list, tuple)) else [not_solved_by]

@@ -29,6 +29,7 @@ ON_PUZZLES = [
     ("rate", {"strategy": "qqwing", "show": ["Givens", "Backdoor(Singles)"], "timeout": 600}),
     *(("hint", {"level": level}) for level in ("technique", "where", "step")),
     ("hint", {"techniques": ["Pointing", "Fish(2)"], "all": True, "digit": 3}),
+    ("hint", {"one_step": True}),
     ("hint", {"to_digit": True, "words": True, "strategy": "original"}),
     ("hint", {"givens": HARD}),
     ("count", {"limit": 5, "list": True}),

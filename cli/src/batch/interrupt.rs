@@ -11,7 +11,7 @@ use crate::error::say;
 /// The status by which shells know a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
 
-/// Held during each write. It holds the file that `-o` is filling.
+/// Held during each write. It holds the file or folder that `-o` is filling.
 static WRITING: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 /// Keeps Ctrl-C waiting until the guard is dropped.
@@ -30,7 +30,7 @@ fn stop() {
     });
     let partial = hold();
     match &*partial {
-        Some(path) if path.metadata().is_ok_and(|file| file.len() > 0) => {
+        Some(path) if path.metadata().is_ok_and(|file| file.is_dir() || file.len() > 0) => {
             say(format_args!(
                 "\ninterrupted; the results so far are in {}",
                 printable(&path.to_string_lossy())

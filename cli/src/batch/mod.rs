@@ -7,16 +7,20 @@ mod interrupt;
 mod output;
 pub(crate) mod pool;
 mod progress;
+mod slow;
+mod staging;
 
 use std::collections::HashSet;
 use std::hash::Hash;
 use std::path::Path;
+use std::sync::Arc;
 
 pub(crate) use gallery::Gallery;
 use input::Input;
 pub(crate) use input::{Inputs, is_stdin, one_puzzle};
 pub(crate) use output::{Output, replace};
 pub(crate) use progress::{Progress, Summary};
+use slow::SlowLine;
 use sudocube_api::jobs::{Job, Puzzle, RuleList, Subject, Verdict};
 use sudocube_api::{Board, Entry, ReadError, Strategy};
 
@@ -164,7 +168,7 @@ impl Batch {
                 Ok(())
             },
         )?;
-        gallery.finish()?;
+        gallery.finish(!self.progress.is_incomplete())?;
         self.progress.leave_out(repeats);
         self.finish()
     }
@@ -216,7 +220,11 @@ impl Batch {
         mut take: impl FnMut(Vec<T>, &mut Output) -> Result<()> + Send,
     ) -> Result<()> {
         let Self { inputs, rules, threads, progress, output } = self;
-        let work = |worker: &mut W, item: std::result::Result<Input, String>, chunk: &mut Chunk<T>| {
+        let slow_line = progress.slow_line();
+        let worker = || (worker(), slow_line.as_ref().map(SlowLine::add_this_thread));
+        let work = |(worker, watched): &mut (W, Option<Arc<slow::Worker>>),
+                    item: std::result::Result<Input, String>,
+                    chunk: &mut Chunk<T>| {
             let Input { mut puzzle, bytes_read } = match item {
                 Ok(input) => input,
                 Err(error) => {
@@ -225,9 +233,16 @@ impl Batch {
                 }
             };
             chunk.bytes_read = bytes_read;
-            let verdict = puzzle.read(rules.as_ref(), &read, |puzzle, subject| {
-                work(worker, puzzle, subject, &mut chunk.results)
-            });
+            let place = puzzle.place();
+            let mut read_and_work = || {
+                puzzle.read(rules.as_ref(), &read, |puzzle, subject| {
+                    work(worker, puzzle, subject, &mut chunk.results)
+                })
+            };
+            let verdict = match watched {
+                Some(watched) => watched.work_on(place, read_and_work),
+                None => read_and_work(),
+            };
             chunk.summary.add(&verdict);
             for warning in verdict.warnings {
                 chunk.errors.push(format!("{}: {warning}", puzzle.origin()));

@@ -3,11 +3,12 @@
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanCount, MultiProgress, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use itertools::Itertools;
 use sudocube_api::jobs::Verdict;
 use sudocube_render::text::printable;
 
+use super::slow::SlowLine;
 use crate::error::{Status, say};
 
 /// A run that ends sooner needs no bar.
@@ -61,6 +62,8 @@ pub(crate) struct Progress {
     start: Instant,
     is_quiet: bool,
     noun: &'static str,
+    /// Absent unless standard error is a terminal, and the command is not quiet.
+    display: Option<MultiProgress>,
     bar: Option<ProgressBar>,
 }
 
@@ -68,7 +71,8 @@ impl Progress {
     /// For a batch of `total_bytes`, if that is known, whose items are called `noun`.
     pub fn new(is_quiet: bool, total_bytes: Option<u64>, noun: &'static str) -> Self {
         let is_typed = total_bytes.is_none() && io::stdin().is_terminal();
-        let bar = (!is_quiet && !is_typed && io::stderr().is_terminal()).then(|| {
+        let display = (!is_quiet && io::stderr().is_terminal()).then(MultiProgress::new);
+        let bar = (display.is_some() && !is_typed).then(|| {
             let template = match total_bytes {
                 Some(_) => "{msg}  {wide_bar} {percent}%, {eta} left",
                 None => "{spinner} {msg} in {elapsed}",
@@ -76,7 +80,12 @@ impl Progress {
             let style = ProgressStyle::with_template(template).expect("the template is valid");
             ProgressBar::with_draw_target(total_bytes, ProgressDrawTarget::hidden()).with_style(style)
         });
-        Self { summary: Summary::default(), start: Instant::now(), is_quiet, noun, bar }
+        Self { summary: Summary::default(), start: Instant::now(), is_quiet, noun, display, bar }
+    }
+
+    /// The line that tells of a slow puzzle, if there is a terminal to show it on.
+    pub(super) fn slow_line(&self) -> Option<SlowLine> {
+        self.display.clone().map(SlowLine::start)
     }
 
     pub fn advance(&mut self, bytes_read: u64, more: &Summary) {
@@ -85,9 +94,9 @@ impl Progress {
         summary.left_out += more.left_out;
         summary.status = summary.status.max(more.status);
         summary.has_lost_input |= more.has_lost_input;
-        if let Some(bar) = &self.bar {
-            if bar.is_hidden() && self.start.elapsed() > BAR_DELAY {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
+        if let (Some(display), Some(bar)) = (&self.display, &self.bar) {
+            if bar.is_hidden() && !display.is_hidden() && self.start.elapsed() > BAR_DELAY {
+                display.insert(0, bar.clone());
             }
             bar.set_position(bytes_read.max(bar.position()));
             bar.set_message(format!("{} {}", HumanCount(summary.total()), self.noun));
@@ -103,6 +112,11 @@ impl Progress {
         self.summary.status
     }
 
+    /// Whether an input was lost, or nothing at all could be read.
+    pub fn is_incomplete(&self) -> bool {
+        self.summary.is_incomplete()
+    }
+
     /// Prints a line above the bar.
     pub fn say(&self, line: &str) {
         self.around_output(true, || say(printable(line)));
@@ -110,8 +124,8 @@ impl Progress {
 
     /// Takes the bar away during `write`, if both use the terminal.
     pub fn around_output<T>(&self, is_terminal: bool, write: impl FnOnce() -> T) -> T {
-        match &self.bar {
-            Some(bar) if is_terminal => bar.suspend(write),
+        match &self.display {
+            Some(display) if is_terminal => display.suspend(write),
             _ => write(),
         }
     }

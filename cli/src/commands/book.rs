@@ -62,9 +62,9 @@ pub(super) fn run(options: &Options) -> Result {
         Output::open(Some(&path), book.inputs.iter().map(PathBuf::as_path).chain(options.fonts.paths()))?;
     output.expect_binary()?;
     let seed = if book.needs_seed() { chosen_seed(options.seed.or(book.seed)) } else { 0 };
-    let is_complete = book.fill(seed, *max_time, |Commission { name, hunt, seed, count, take }| {
-        let search = Search { hunt, seed, count, delivery, name: Some(&name) };
-        search.run(&mut output, |find, _, _| Ok(take(find)))
+    let is_complete = book.fill(seed, *max_time, |Commission { name, hunt, climbs, count, take }| {
+        let search = Search { hunt, count, delivery, name: Some(&name) };
+        search.run(climbs, &mut output, |find, _, _| Ok(take(find)))
     })?;
     if !is_complete {
         return output.abandon().map(|()| Status::Shortfall);

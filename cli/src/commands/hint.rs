@@ -13,12 +13,14 @@ use crate::error::{Failure, Result};
 use crate::options::{Io, Selection, Timeout, Words};
 
 /// Show the next step from a position, or name a mistake in it
+///
+/// If that step would erase none of the position's pencil marks, the hint goes on to a digit.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   sudocube hint position.txt
   sudocube hint --level technique position.txt
-  sudocube hint --to-digit --words position.txt
+  sudocube hint --words position.txt
   sudocube hint -f png -o hint.png position.txt
   sudocube hint --all -t 'Fish(3)' -t XYWing --digit 7 position.txt
   sudocube hint --givens puzzle.txt my-progress.txt")]
@@ -39,9 +41,13 @@ pub(crate) struct Options {
     #[arg(long)]
     all: bool,
 
-    /// Go on to the first placement, and show only the steps that it needs
+    /// Go on to the first placement, with only the steps that it needs, even if the position has pencil marks
     #[arg(long, conflicts_with = "all")]
     to_digit: bool,
+
+    /// Give just the first step, even if the position has no pencil marks for it to erase
+    #[arg(long, conflicts_with_all = ["all", "to_digit"])]
+    one_step: bool,
 
     /// How much to give away
     #[arg(long, default_value = "step", value_parser = level())]
@@ -93,6 +99,7 @@ pub(super) fn run(options: &Options) -> Result {
     let mut asked = HintOptions::default();
     asked.all = options.all;
     asked.to_digit = options.to_digit;
+    asked.one_step = options.one_step;
     let givens = options.givens.as_deref();
     let read = |givens| one_puzzle(givens, options.io.rules.as_ref());
     let puzzle = givens.map(read).transpose().map_err(|cause| Failure::new(format!("--givens: {cause}")))?;

@@ -20,7 +20,7 @@ Examples:
   sudocube rate -s human -f pdf --per-page 6 -o booklet.pdf puzzles.txt
   sudocube rate -f line --where '(Rating >= 8.3) and (Count(XWing) > 0)' puzzles.txt")]
 pub(crate) struct Options {
-    /// A bundled strategy, or a script [default: explainer; variant for other sizes and rules]
+    /// A bundled strategy, or a script [default: explainer's ratings and human's grades; variant for other sizes and rules]
     #[arg(short, long, value_name = "NAME|FILE.pas")]
     strategy: Option<PathBuf>,
 

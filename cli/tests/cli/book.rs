@@ -71,11 +71,6 @@ fn chapters_with_one_seed_share_no_twins() {
         assert_eq!(puzzles.len(), 30);
         puzzles.iter().tuple_combinations().map(|(a, b)| (*a.placed() & *b.placed()).len()).max().unwrap()
     };
-    let generated =
-        |grade| run(&["generate", "-n", "10", "--seed", "5", "-s", "human", "--grade", grade], "").out;
-    assert!(
-        most_shared(grades.map(generated).concat().lines().map(|line| line[..81].into()).collect()) >= 18
-    );
     let pages = book(&format!("title = 'T'\n{}", grades.map(chapter).concat()), &[]).pages();
     assert!(most_shared(grades.iter().flat_map(|grade| puzzles_of(&pages, grade)).collect()) <= 13);
 }

@@ -86,3 +86,37 @@ fn a_png_is_black_and_grey_on_white_and_spares_its_input() {
     };
     assert!((0..81).map(has_ink).eq(HARD.chars().map(|cell| cell != '.')));
 }
+
+#[test]
+fn a_numbered_picture_never_replaces_a_file_that_was_not_named() {
+    let folder = folder(&[("heart-002.svg", "mine")]);
+    let generate =
+        |name| run_in(folder.path(), &["generate", "--seed", "3", "-n", "2", "-f", "svg", "-o", name], "");
+    let ran = generate("heart.svg");
+    assert!(ran.status == 2 && ran.err.contains("heart-002.svg exists"), "{ran:?}");
+    assert_eq!(names(folder.path()), ["heart-002.svg"]);
+    assert_eq!(std::fs::read_to_string(folder.path().join("heart-002.svg")).unwrap(), "mine");
+    // The same pictures again replace nothing.
+    assert_eq!([generate("star.svg").status, generate("star.svg").status], [0, 0]);
+    assert_eq!(names(folder.path()), ["heart-002.svg", "star-001.svg", "star-002.svg"]);
+}
+
+#[test]
+fn only_a_complete_run_replaces_the_pictures_of_a_folder() {
+    let folder = folder(&[("001.svg", "older"), ("one.svg", "older"), ("p.txt", EASY)]);
+    let is_older = |name| std::fs::read_to_string(folder.path().join(name)).unwrap() == "older";
+    let run_line = |line: &str| run_in(folder.path(), &line.split(' ').collect_vec(), "");
+
+    // A 4×4 has 288 full grids.
+    let ran = run_line("generate --seed 1 -n 300 --rules 4x4 --givens 16 -f svg -o .");
+    assert!(ran.status == 1 && is_older("001.svg"), "{ran:?}");
+    let kept = ran.err.lines().find_map(|line| line.split_once("the results so far are in ")).unwrap().1;
+    assert_eq!(names(&folder.path().join(kept)).len(), 288);
+
+    for (target, file) in [(".", "001.svg"), ("one.svg", "one.svg")] {
+        assert_eq!(run_line(&format!("convert -f svg -o {target} p.txt absent.txt")).status, 2);
+        assert!(is_older(file));
+        assert_eq!(run_line(&format!("convert -f svg -o {target} p.txt")).status, 0);
+        assert!(!is_older(file));
+    }
+}

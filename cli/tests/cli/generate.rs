@@ -201,3 +201,25 @@ fn a_pattern_that_yields_nothing_is_refused_or_given_up() {
     let ran = generate("--max-time 0.2 --pattern r124578c1,r1c24578,r2c24578,r3c1");
     assert!(ran.status == 1 && ran.err.contains("give the pattern one solution"), "{ran:?}");
 }
+
+#[test]
+fn one_seed_gives_no_near_twins_across_orders() {
+    let made = |order: &str| {
+        let arguments = format!("generate --seed 1 -n 12 -f line {order}");
+        let out = run(&arguments.split_whitespace().collect::<Vec<_>>(), "").out;
+        out.lines().map(|line| line[..81].to_owned()).collect::<Vec<_>>()
+    };
+    let orders =
+        ["", "--grade Easy", "--grade Hard", "--needs Pointing", "--givens 30", "--givens 36", "-s basics"];
+    let puzzles = orders.map(made).concat();
+    assert_eq!(puzzles.len(), 12 * orders.len());
+    for (at, one) in puzzles.iter().enumerate() {
+        for other in &puzzles[..at] {
+            let shared = one.chars().zip(other.chars()).filter(|&(a, b)| a == b && a != '.').count();
+            assert!(shared <= 12, "{one} and {other}");
+        }
+    }
+    // Neither the spelling of an order nor what is printed of a puzzle is part of it.
+    assert_eq!(made("--grade hard"), made("--grade Hard"));
+    assert_eq!(made("--show Steps"), made(""));
+}

@@ -114,3 +114,21 @@ fn rules_that_cannot_be_met_are_refused() {
         assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(cause), "{order}: {ran:?}");
     }
 }
+
+#[test]
+fn puzzles_up_to_nine_by_nine_are_minimal_even_where_that_is_hard_to_prove() {
+    for (_, puzzle) in
+        [made(1, "--rules nonconsecutive"), made(1, "--rules 6x6,nonconsecutive -s variant")].concat()
+    {
+        for given in puzzle.placed().iter() {
+            let fewer = variant::Board::new(puzzle.rules().clone(), &(*puzzle.placed() - given.into()));
+            assert_eq!(variant::count(&fewer, 2, &Token::new()).solutions, 2, "{puzzle} without {given}");
+        }
+    }
+}
+
+#[test]
+fn the_search_of_the_smallest_board_ends_once_it_has_met_every_kind_of_puzzle() {
+    let ran = generate("--rules 4x4 --grade Hard");
+    assert!(ran.status == 1 && ran.err.contains("a 4x4 board seems to have no such puzzle"), "{ran:?}");
+}

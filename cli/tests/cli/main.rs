@@ -1,5 +1,6 @@
 //! Tests of the built command and of the library facade, as one binary.
 
+mod activity;
 mod ahead;
 mod analysis;
 mod batch;
@@ -19,7 +20,9 @@ mod files;
 mod fmt;
 mod generate;
 mod generate_variants;
+mod grades;
 mod hint;
+mod hint_without_marks;
 mod language;
 mod lsp;
 #[cfg(unix)]

@@ -2,6 +2,7 @@ use std::any::Any;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+use crate::activity::{self, Activity};
 use crate::exact::{self, Solutions};
 use crate::{AnyBoard, Board, Token};
 
@@ -45,9 +46,10 @@ impl<'a, B: AnyBoard> Facts<'a, B> {
     /// The solutions of the run. `now` is any board that it has reached, since no step loses a solution.
     /// There is no answer if the time runs out first.
     pub fn solutions(&self, now: &B) -> Option<&Solutions<B::Candidates>> {
-        self.solutions
-            .get()
-            .or_else(|| now.solutions(&self.token).map(|found| self.solutions.get_or_init(|| found)))
+        self.solutions.get().or_else(|| {
+            let _counting = activity::begin(|| Activity::Counting);
+            now.solutions(&self.token).map(|found| self.solutions.get_or_init(|| found))
+        })
     }
 
     /// The solution, if there is exactly one. `now` is as for `solutions`.

@@ -1,10 +1,9 @@
 //! Finds what a program declares in vain: names that nothing uses, and grades that no puzzle can get.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use sudocube_core::Rating;
 
 use super::declarations::Module;
 use crate::Diagnostic;
@@ -42,20 +41,11 @@ pub(crate) fn unused(names: &Names, program: &Module) -> Vec<Diagnostic> {
         .collect()
 }
 
-/// A warning for each grade that neither a rating nor an `as` leads to. Stuck puzzles get the last.
+/// A warning for each grade that neither a solved nor a stuck run can get.
 pub(crate) fn unreachable_grades(plan: &Plan, program: &Source) -> Vec<Diagnostic> {
-    let (scale, mut labels) = (&plan.scale, Vec::new());
-    plan.body.for_each_action(&mut |action| labels.push(action.labels));
-    let fixed: Option<Vec<Rating>> = labels.iter().map(|labels| labels.rating).collect();
-    // Where a puzzle's rating can be anything, each bound and what lies just above it stand for all.
-    let ratings = fixed.filter(|_| !scale.is_sum).unwrap_or_else(|| {
-        let bounds = scale.grades.iter().filter_map(|grade| grade.bound);
-        bounds.flat_map(|bound| [bound, Rating::from_tenths(bound.tenths() + 1)]).collect()
-    });
-    let by_rating = ratings.into_iter().unique().map(|rating| scale.grade_of(rating));
-    let reached: BTreeSet<usize> =
-        by_rating.chain(labels.iter().map(|it| it.grade)).chain([0, scale.last_grade()]).collect();
-    let missed = scale.grades.iter().enumerate().filter(|(index, _)| !reached.contains(index));
+    let mut reached = plan.grades_of_solved_runs();
+    reached.extend(plan.stuck_grade);
+    let missed = plan.scale.grades.iter().enumerate().filter(|(index, _)| !reached.contains(index));
     let message = "no puzzle can get this grade: no rating falls to it, and no step is taken 'as' it";
     missed.map(|(_, grade)| Diagnostic::warning(program, grade.span, message)).collect()
 }

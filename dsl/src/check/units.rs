@@ -75,8 +75,8 @@ impl Checker<'_> {
         self.loading.push((id.clone(), name.clone()));
         let module = self.module(Arc::new(source));
         self.loading.pop();
-        if module.body.is_some() {
-            let message = format!("'{name}' is a program, and only a unit can be used");
+        if module.body.is_some() && id.is_file {
+            let message = format!("'{name}' is a program, and only a unit or a bundled program can be used");
             self.findings.report(Diagnostic::error(&user.source, unit.span, message));
         }
         Ok(Unit { symbol: module.symbol, scope: module.scope })

@@ -102,6 +102,19 @@ impl Filter {
         Self(Test::Compare(Measure::Rating, Relation::AtMost, Measure::Constant(rating.tenths() as i64)))
     }
 
+    /// Whether it does not ask for the grade, and fails on what the run has shown already.
+    pub(crate) fn fails_without_grade(&self, report: &Report<impl Playable>) -> bool {
+        let mut asks_for_grade = false;
+        self.0.for_each_comparison(true, &mut |left, _, right, _| {
+            asks_for_grade |= [left, right].contains(&&Measure::Grade);
+        });
+        let bounds = |measure: &Measure| match measure {
+            Measure::Survey(..) => Some(ANY_ANSWER),
+            _ => value(measure, report).map(exactly),
+        };
+        !asks_for_grade && judge(&self.0, Some(report.ending.is_solved()), &bounds) == Some(false)
+    }
+
     /// Whether it is bound to fail, however the run goes on.
     pub(crate) fn is_hopeless(&self, state: &State<impl Playable>, plan: &Plan) -> bool {
         let bounds = |measure: &Measure| {

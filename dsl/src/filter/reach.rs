@@ -10,7 +10,7 @@ impl Filter {
     /// Whether any puzzle that `strategy` solves could pass. `true` is no promise that one does.
     #[doc(hidden)]
     pub fn can_hold_when_solved(&self, strategy: &Strategy, is_classic: bool) -> bool {
-        let reach = Reach::new(&strategy.plan, is_classic);
+        let reach = Reach::new(strategy, is_classic);
         let mut cuts: Vec<(&Measure, i64)> = Vec::new();
         self.0.for_each_comparison(true, &mut |left, _, right, _| match (left, right) {
             (measure, Measure::Constant(value)) | (Measure::Constant(value), measure) => {
@@ -45,17 +45,20 @@ fn stretches(whole: &Bounds, cuts: impl Iterator<Item = i64>) -> Vec<Bounds> {
 struct Reach<'a> {
     plan: &'a Plan,
     is_classic: bool,
+    /// Whether another script gives the grade, of which the rating then tells only the least.
+    has_grader: bool,
     /// The name of each step that can be taken, with the grade that its `as` gives.
     steps: Vec<(&'static str, usize)>,
 }
 
 impl<'a> Reach<'a> {
-    fn new(plan: &'a Plan, is_classic: bool) -> Self {
+    fn new(strategy: &'a Strategy, is_classic: bool) -> Self {
+        let plan = &strategy.plan;
         let mut steps = Vec::new();
         plan.body.for_each_action(&mut |action| {
             steps.extend(plan.step_names(&action.finder).into_iter().map(|name| (name, action.labels.grade)));
         });
-        Self { plan, is_classic, steps }
+        Self { plan, is_classic, has_grader: strategy.grader.is_some(), steps }
     }
 
     fn bounds(&self, measure: &Measure) -> Bounds {
@@ -92,7 +95,11 @@ impl<'a> Reach<'a> {
 
     fn grades_rated(&self, ratings: &Bounds) -> Bounds {
         let grade = |rating: i64| self.plan.scale.grade_of(Rating::from_tenths(rating.unsigned_abs()));
-        let highest = self.steps.iter().map(|(_, grade)| *grade).fold(grade(*ratings.end()), usize::max);
+        let highest = if self.has_grader {
+            self.plan.scale.last_grade()
+        } else {
+            self.steps.iter().map(|(_, grade)| *grade).fold(grade(*ratings.end()), usize::max)
+        };
         tenths(grade(*ratings.start()))..=tenths(highest)
     }
 

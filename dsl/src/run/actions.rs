@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use sudocube_core::activity::{self, Activity, Ongoing};
 use sudocube_core::engine::{Found, Request};
 use sudocube_core::registry::Effort;
 use sudocube_core::space::Set;
@@ -10,7 +11,7 @@ use sudocube_core::{AnyBoard, CONTINUE, Change, Flow, Rating, Step, Truths, Want
 use super::machine::{Machine, Miss};
 use super::state::{Care, GO_ON, Going, Halt, State};
 use crate::Playable;
-use crate::plan::{Action, Finder, Leaf, Order};
+use crate::plan::{ASSUMPTION, Action, Finder, Leaf, Order};
 use crate::playable::SweepSingles;
 use crate::syntax::Mode;
 
@@ -26,6 +27,18 @@ pub(super) struct Query<'b, B: AnyBoard> {
 impl<'b, B: AnyBoard> Query<'b, B> {
     pub fn new(board: &'b B, state: &State<B>, want: Want) -> Self {
         Self { board, version: state.version(), want, digits: state.digits, is_supposing: state.is_supposing }
+    }
+
+    /// Tells whoever watches this thread of a costly search. One under an assumption is part of that assumption's.
+    fn announce(&self, technique: &'static str) -> Option<Ongoing> {
+        if self.is_supposing {
+            return None;
+        }
+        activity::begin(|| Activity::Searching {
+            technique,
+            empty_cells: self.board.empty_count(),
+            candidates: self.board.open().len(),
+        })
     }
 }
 
@@ -193,10 +206,13 @@ impl<'a, B: Playable> Machine<'a, B> {
     pub(super) fn search(&mut self, finder: &'a Finder, query: &Query<'_, B>, to: &mut impl Use<B>) -> Going {
         match finder {
             Finder::Search(search) => self.search_calls(*search, query, to)?,
-            Finder::Assume(assume) => match assume.order {
-                Order::Scan => self.search_assumptions(assume, query, to)?,
-                Order::Promise => self.search_refutations(assume, query, to)?,
-            },
+            Finder::Assume(assume) => {
+                let _searching = query.announce(ASSUMPTION);
+                match assume.order {
+                    Order::Scan => self.search_assumptions(assume, query, to)?,
+                    Order::Promise => self.search_refutations(assume, query, to)?,
+                }
+            }
             Finder::Each(parts) => self.search_each(parts, query, to)?,
         }
         // A search that was cut short may have missed a step, or the best one.
@@ -227,6 +243,8 @@ impl<'a, B: Playable> Machine<'a, B> {
             }
             let last_miss = (miss.version >= self.memory.puzzle_version).then_some(&miss.open);
             let request = Request { facts: self.facts, want, digits, is_supposing, last_miss };
+            let _searching =
+                if leaf.effort == Effort::Search { query.announce(leaf.call.name()) } else { None };
             let mut has_found = false;
             let mut pass_on = |found: &Found<'_, B>| {
                 has_found = true;

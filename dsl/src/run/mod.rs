@@ -3,6 +3,7 @@
 mod actions;
 mod ahead;
 mod assume;
+mod grading;
 mod hints;
 mod machine;
 mod profile;
@@ -15,6 +16,7 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 pub(crate) use ahead::Beginning;
+pub(crate) use grading::Grader;
 pub(crate) use machine::Machine;
 use machine::Memory;
 use profile::Profile;
@@ -35,6 +37,8 @@ use crate::{Ending, Filter, Playable, Report, Strategy};
 pub struct Runner<'a> {
     strategy: Cow<'a, Strategy>,
     memories: Memories,
+    /// Those of the script that grades in the strategy's place.
+    grader_memories: Memories,
     is_profiling: bool,
     timeout: Option<Duration>,
     token: Token,
@@ -60,6 +64,7 @@ impl<'a> Runner<'a> {
         Self {
             strategy,
             memories: Memories::default(),
+            grader_memories: Memories::default(),
             is_profiling: false,
             timeout: None,
             token: Token::NEVER,
@@ -121,7 +126,9 @@ impl<'a> Runner<'a> {
         let facts = self.facts(puzzle);
         let mut state = self.start(puzzle, Care::Trace);
         let halt = self.machine(&facts).run(&mut state);
-        self.report(state, halt, &facts)
+        let mut report = self.report(state, halt, &facts);
+        self.apply_grader(&mut report, &facts, None);
+        report
     }
 
     /// The same run without a trace.
@@ -154,7 +161,12 @@ impl<'a> Runner<'a> {
             state = self.start(puzzle, Care::EachStep);
             halt = self.machine(&facts).run(&mut state);
         }
-        (!matches!(halt, Some(Halt::Hopeless))).then(|| self.report(state, halt, &facts))
+        if halt == Some(Halt::Hopeless) {
+            return None;
+        }
+        let mut report = self.report(state, halt, &facts);
+        self.apply_grader(&mut report, &facts, filter);
+        Some(report)
     }
 
     /// `solve`, or `rate` without `keeps_trace`, which ends once it has placed a digit and passed `ceiling`.
@@ -209,7 +221,7 @@ impl<'a> Runner<'a> {
         let grade_index = match ending {
             _ if plan.scale.grades.is_empty() => None,
             Ending::Solved => Some(tally.grade(&plan.scale)),
-            Ending::Stuck => Some(plan.scale.last_grade()),
+            Ending::Stuck => plan.stuck_grade,
             _ => None,
         };
         let counts = plan.counters.iter().zip(&tally.counts).filter(|(_, count)| **count > 0);
@@ -223,6 +235,7 @@ impl<'a> Runner<'a> {
             grade: grade_index.map(|index| plan.scale.grades[index].name.clone()),
             counts: counts.map(|(name, count)| (*name, usize::from(*count))).collect(),
             steps: trace,
+            rated_by: None,
             grade_index,
             beginning,
         }

@@ -27,6 +27,8 @@ pub struct Entry {
     pub grade: Option<String>,
     /// Of a run that solved it.
     pub rating: Option<Rating>,
+    /// Whose the rating is, if the grade is another script's.
+    pub rated_by: Option<&'static str>,
     /// What follows the grade.
     pub label: Option<String>,
     /// What its answer shows beside the solution.
@@ -53,6 +55,7 @@ impl Entry {
             solution: solved(puzzle, token).map(|solution| Diagram::drawn_with(&solution, false, original)),
             grade: report.and_then(|report| report.grade.clone()),
             rating: report.filter(|report| report.ending.is_solved()).map(|report| report.rating),
+            rated_by: report.and_then(|report| report.rated_by),
             label: label.map(|label| label.chars().take(LONGEST_LABEL).collect()),
             key_step: None,
         }
@@ -87,7 +90,11 @@ impl<'a> Compositor<'a> {
 
     pub fn puzzle(&mut self, entry: &'a Entry, number: u64, frame: Frame) {
         let (size, baseline) = (frame.caption_size(), frame.caption_baseline());
-        let rating = entry.rating.map(|rating| rating.to_string()).unwrap_or_default();
+        let rating = match (entry.rating, entry.rated_by) {
+            (Some(rating), Some(name)) => format!("{name} {rating}"),
+            (Some(rating), None) => rating.to_string(),
+            (None, _) => String::new(),
+        };
         let end = self.text_up_to(&rating, [frame.left + frame.side, baseline], Style::faint(size));
         let runs = [
             (&*number.to_string(), Style::bold(size)),

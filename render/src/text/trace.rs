@@ -80,7 +80,10 @@ pub fn result<B: Rendered>(report: &Report<B>, palette: Palette) -> String {
     }
     match report.message() {
         Some(message) => put!(text, ": {message}"),
-        None => put!(text, ": rating {rating}, pearl {pearl}, diamond {diamond}"),
+        None => {
+            let whose = report.rated_by.map(|name| format!("{name} ")).unwrap_or_default();
+            put!(text, ": {whose}rating {rating}, pearl {pearl}, diamond {diamond}");
+        }
     }
     report.grade.iter().for_each(|grade| put!(text, ", grade {grade}"));
     text

@@ -48,6 +48,12 @@ impl Board {
         board
     }
 
+    /// The cells in which its f-puzzles object came with centre marks.
+    #[doc(hidden)]
+    pub fn marked_cells(&self) -> Cells {
+        self.rules.progress.marks.cells()
+    }
+
     /// The puzzle without the entries and pencil marks that were added to it.
     #[must_use]
     pub fn givens_alone(&self) -> Self {

@@ -100,6 +100,11 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// How many guesses all its searches have made.
+    pub(crate) fn guesses(&self) -> u64 {
+        self.guesses
+    }
+
     pub(super) fn blames(&self) -> [f32; Cell::COUNT] {
         self.chooser.blames()
     }

@@ -6,7 +6,7 @@ use sudocube_core::Token;
 use crate::exact::{Ending, Solver};
 use crate::{Board, Candidate, Candidates, Cells, Digits, Rules};
 
-/// What one search for another solution may cost.
+/// What one search for another solution may cost, unless it draws on spare guesses.
 const MOST_GUESSES: u64 = 500;
 
 /// A puzzle in the making: a full grid, and which of its cells are shown.
@@ -46,14 +46,19 @@ impl<'a> Digging<'a> {
     }
 
     /// Hides givens of a puzzle with one solution, if that is proved to let in no other.
-    pub(super) fn hide_if_redundant(&mut self, cells: Cells) {
+    ///
+    /// A search that needs more than the usual guesses takes them from `spare_guesses`.
+    pub(super) fn hide_if_redundant(&mut self, cells: Cells, spare_guesses: &mut u64) {
         self.givens -= cells;
         // A search that is denied the known digit ends sooner than one that counts to two.
         let mut live = self.live();
         for known in (self.grid & Candidates::of(self.rules.size().digits(), cells)).iter() {
             let Candidate { cell, digit } = known;
             live.remove(known);
-            if !matches!(self.rival_within(&live), Rival::None) {
+            let usual_end = self.solver.guesses() + MOST_GUESSES;
+            let rival = self.rival_within(&live, spare_guesses.saturating_add(MOST_GUESSES));
+            *spare_guesses = spare_guesses.saturating_sub(self.solver.guesses().saturating_sub(usual_end));
+            if !matches!(rival, Rival::None) {
                 return self.show(cells);
             }
             live.set_digits(cell, Digits::only(digit));
@@ -70,7 +75,7 @@ impl<'a> Digging<'a> {
     }
 
     pub(super) fn rival(&mut self) -> Rival {
-        self.rival_within(&self.live())
+        self.rival_within(&self.live(), MOST_GUESSES)
     }
 
     fn live(&self) -> Candidates {
@@ -81,9 +86,9 @@ impl<'a> Digging<'a> {
         self.grid | hidden & *self.rules.allowed()
     }
 
-    fn rival_within(&mut self, live: &Candidates) -> Rival {
+    fn rival_within(&mut self, live: &Candidates, most_guesses: u64) -> Rival {
         let mut differing = Cells::NONE;
-        let ending = self.solver.run(live, MOST_GUESSES, self.token, &mut |solution| {
+        let ending = self.solver.run(live, most_guesses, self.token, &mut |solution| {
             differing = (*solution - self.grid).cells();
             if differing.is_empty() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });

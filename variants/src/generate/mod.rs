@@ -1,7 +1,7 @@
 //! New puzzles of any size and rules. A seed gives the same puzzle on every machine.
 //!
-//! Every search here is bounded by a number of guesses, never by time. A given is taken away only once the puzzle is
-//! proved to keep one solution, so on a large board a few stay that could have gone.
+//! No search here is bounded by time. A given is taken away only once the puzzle is proved to keep one solution. Up to
+//! 9×9 that is always decided, so puzzles are minimal. On a larger board the guesses can run out first.
 
 mod cages;
 mod digging;
@@ -20,6 +20,12 @@ use sudocube_core::generate::{Symmetry, orbit_under};
 
 use crate::text::{Draft, RuleList, RuleName};
 use crate::{Board, Candidates, Cell, Cells, Refusal, Rules, Size};
+
+/// The largest side on which every search runs to its end.
+pub const LARGEST_MINIMAL_SIDE: usize = 9;
+/// What the long searches for one larger puzzle may cost together. That is enough for a plain 16×16. Under rules that
+/// leave far fewer givens, one search alone could take hours.
+const SPARE_GUESSES: u64 = 200_000;
 
 /// Why there is no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,6 +58,8 @@ pub struct Generator {
     orbits: Vec<Cells>,
     /// The numbers of givens to stop at, ascending. With none, as many go as can.
     givens: Vec<usize>,
+    /// For each puzzle, the guesses that long searches may use to show that a given can go.
+    spare_guesses: u64,
     token: Token,
 }
 
@@ -65,6 +73,7 @@ impl Generator {
             fixed,
             orbits: orbits(size, symmetry),
             givens: Vec::new(),
+            spare_guesses: if size.side() <= LARGEST_MINIMAL_SIDE { u64::MAX } else { SPARE_GUESSES },
             token: Token::NEVER,
         })
     }
@@ -73,6 +82,13 @@ impl Generator {
     pub fn aiming_at(mut self, givens: RangeInclusive<usize>) -> Result<Self, NoPuzzle> {
         self.givens = (0..=self.size().area()).filter(|count| givens.contains(count)).collect();
         if self.givens.is_empty() { Err(NoPuzzle::Givens(self.size())) } else { Ok(self) }
+    }
+
+    /// Keeps each given that only a long search could show to be redundant. This is for a caller that throws most
+    /// puzzles away.
+    #[must_use]
+    pub fn without_long_searches(self) -> Self {
+        Self { spare_guesses: 0, ..self }
     }
 
     /// Lets `token` call the work off. It changes no puzzle.
@@ -152,12 +168,13 @@ impl Generator {
         let mut orbits: Vec<Cells> =
             self.orbits.iter().copied().filter(|orbit| orbit.is_subset(digging.givens())).collect();
         orbits.shuffle(rng);
+        let mut spare_guesses = self.spare_guesses;
         for orbit in orbits {
             if self.token.is_stopped() {
                 break;
             }
             if digging.givens().len() > wanted && digging.givens().len() >= least + orbit.len() {
-                digging.hide_if_redundant(orbit);
+                digging.hide_if_redundant(orbit, &mut spare_guesses);
             }
         }
         if self.token.is_stopped() { Err(NoPuzzle::Stopped) } else { Ok(digging.board()) }

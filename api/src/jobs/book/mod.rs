@@ -26,7 +26,7 @@ use sudocube_dsl::Strategy;
 use sudocube_render::pdf::{Book, Font, Fonts, MOST_PUZZLES, Printed};
 
 use super::short_text;
-use crate::generate::{AnyFind, Hunt, on_find};
+use crate::generate::{AnyFind, Climbs, Hunt, on_find};
 
 /// What is wrong with a book's file. It starts with the line and the key.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -88,8 +88,8 @@ pub struct Commission<'a> {
     pub name: String,
     /// What looks for them.
     pub hunt: &'a Hunt,
-    /// That of its climbs.
-    pub seed: u64,
+    /// Where the search starts.
+    pub climbs: Climbs,
     /// How many.
     pub count: u64,
     /// Takes a find, unless the book has one like it.
@@ -155,7 +155,7 @@ impl Manuscript {
             hunt.outlasts_droughts = most_time.is_some();
             let take =
                 &mut |find: &AnyFind| on_find!(find, |find| chapter.offer(find, hunt, &mut self.shelf));
-            if !meet(Commission { name, hunt, seed, count, take })? {
+            if !meet(Commission { name, hunt, climbs: Climbs::new(seed), count, take })? {
                 return Ok(false);
             }
         }

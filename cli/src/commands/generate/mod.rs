@@ -21,13 +21,13 @@ use crate::options::{Delivery, Design, Selection, Show, Timeout, booklet_file, s
 
 /// Make new puzzles, by grade, by technique or by any condition
 ///
-/// Each has exactly one solution and is minimal, unless --givens or --pattern asks for more. With any of -s,
-/// --where, --grade, --needs and --position, only puzzles that the strategy solves are kept.
+/// Each has exactly one solution and is minimal, unless --givens or --pattern asks for more. A variant also keeps the
+/// givens that its order needs, and above 9x9 any that would take too long to rule out. With any of -s, --where, --grade, --needs and --position, only puzzles that the strategy solves are kept.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   sudocube generate -n 10 --symmetry rotate180
-  sudocube generate -n 12 -s human --grade Hard -f pdf -o booklet.pdf
+  sudocube generate -n 12 --grade Hard -f pdf -o booklet.pdf
   sudocube generate -n 10 --pattern heart.txt -f svg -o hearts/
   sudocube generate -n 6 --rules killer --grade Medium -f pdf -o killers.pdf
   sudocube generate -n 5 --needs Swordfish --position
@@ -58,11 +58,12 @@ pub(crate) struct Options {
     #[arg(long, value_name = "FILE|CELLS")]
     pattern: Option<PathBuf>,
 
-    /// The bundled strategy or script that judges the puzzles [default: explainer, or variant with --rules]
+    /// The bundled strategy or script that judges the puzzles [default: explainer's ratings and human's grades, or
+    /// variant with --rules]
     #[arg(short, long, value_name = "NAME|FILE.pas")]
     strategy: Option<PathBuf>,
 
-    /// Keep only puzzles of this grade of the strategy's
+    /// Keep only puzzles of this grade. Without -s: Easy, Medium, Hard, Expert, Fiendish or Extreme
     #[arg(long, value_name = "NAME")]
     grade: Option<String>,
 
@@ -136,8 +137,8 @@ pub(super) fn run(options: &Options) -> Result {
         output.write(&header)?;
     }
     let (count, delivery) = (options.count, &options.delivery);
-    let search = Search { hunt: &hunt, seed, count, delivery, name: None };
-    let is_complete = search.run(&mut output, |find, number, out| {
+    let search = Search { hunt: &hunt, count, delivery, name: None };
+    let is_complete = search.run(hunt.climbs(seed), &mut output, |find, number, out| {
         if let Some(booklet) = &mut booklet {
             booklet.add(finds.booklet_entry(find))?;
         } else if let Some(gallery) = &mut gallery {
@@ -147,7 +148,7 @@ pub(super) fn run(options: &Options) -> Result {
         }
         Ok(true)
     })?;
-    gallery.map(Gallery::finish).transpose()?;
+    gallery.map(|gallery| gallery.finish(is_complete)).transpose()?;
     if let Some(file) = booklet.as_ref().and_then(booklet_file) {
         output.write(&file)?;
     }
@@ -165,7 +166,7 @@ impl Options {
                 Ok(None)
             };
         }
-        let gallery = Gallery::open(self.delivery.output.as_deref(), self.format, self.solution, inputs)?;
+        let mut gallery = Gallery::open(self.delivery.output.as_deref(), self.format, self.solution, inputs)?;
         if self.count > 1 {
             gallery.expect_several()?;
         }
@@ -173,22 +174,18 @@ impl Options {
     }
 
     fn order(&self) -> Result<Order> {
-        let shows_a_run =
-            self.position || self.format == Medium::Pdf || !self.show.numbers(self.format)?.is_empty();
-        let strategy = self
-            .strategy
-            .as_deref()
-            .or(shows_a_run.then_some(Path::new(Order::default_strategy(self.rules.as_ref()))));
         let mut order = Order::default();
         order.symmetry = self.symmetry;
         order.givens = self.givens.clone();
         order.pattern = self.pattern.as_deref().map(pattern).transpose()?;
-        order.strategy = strategy.map(crate::strategy).transpose()?;
+        order.strategy = self.strategy.as_ref().map(crate::strategy).transpose()?;
         order.grade = self.grade.clone();
         order.needs = self.needs.clone();
         order.condition = self.condition.clone();
         order.not_solved_by = self.not_solved_by.iter().map(crate::strategy).try_collect()?;
         order.timeout = self.timeout.limit;
+        order.is_rated =
+            self.position || self.format == Medium::Pdf || !self.show.numbers(self.format)?.is_empty();
         Ok(order)
     }
 }

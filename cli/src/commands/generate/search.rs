@@ -46,7 +46,6 @@ pub(crate) fn chosen_seed(given: Option<u64>) -> u64 {
 
 pub(crate) struct Search<'a> {
     pub hunt: &'a Hunt,
-    pub seed: u64,
     pub count: u64,
     pub delivery: &'a Delivery,
     /// What it is for, if it is one of several. Such a search has no summary.
@@ -57,6 +56,7 @@ impl Search<'_> {
     /// Offers each find with its number to `keep`, which may print it, and returns whether enough were kept.
     pub fn run(
         &self,
+        mut climbs: Climbs,
         output: &mut Output,
         mut keep: impl FnMut(&AnyFind, u64, &mut Vec<u8>) -> Result<bool> + Send,
     ) -> Result<bool> {
@@ -82,8 +82,7 @@ impl Search<'_> {
             written.map_err(Stop::Failed).and(taken).inspect_err(|_| hunt.token.cancel())
         };
         let climb = |(): &mut (), climb: Climb, endings: &mut Vec<Ending>| endings.push(hunt.run(&climb));
-        let stop =
-            pool::map_in_order(&mut Climbs::new(self.seed), self.delivery.thread_count(), || (), climb, take);
+        let stop = pool::map_in_order(&mut climbs, self.delivery.thread_count(), || (), climb, take);
         bar.finish_and_clear();
         self.report(stop.err().unwrap_or(Stop::Enough), harvest.found(), start.elapsed().as_secs_f64())
     }
@@ -92,7 +91,9 @@ impl Search<'_> {
         let [found, wanted, tries] = [found, self.count, self.hunt.tries()].map(HumanCount);
         let advice = match stop {
             Stop::GaveUp(GaveUp::Stopped) => "--max-time is up".into(),
-            Stop::GaveUp(drought @ GaveUp::Drought) => format!("{drought}; --max-time allows longer"),
+            Stop::GaveUp(cause @ (GaveUp::Drought | GaveUp::Exhausted)) => {
+                format!("{cause}; --max-time allows longer")
+            }
             Stop::GaveUp(cause) => return Err(Failure::new(cause)),
             Stop::Failed(failure) => return Err(failure),
             Stop::Enough => {

@@ -28,6 +28,8 @@ pub(super) struct Position {
     marked: Cells,
     /// The candidates that are named as erased.
     pub(super) erased: Candidates,
+    /// Whether the format stands for a board with all its pencil marks, though it writes only the erased ones.
+    pub(super) implies_marks: bool,
     pub(super) unmarked: Unmarked,
     /// People write grids. The other formats of pencil marks come from programs.
     pub(super) is_a_grid: bool,
@@ -42,6 +44,8 @@ pub(super) struct Position {
 pub struct Played {
     /// Lone digits are filled in where that is likely meant, and a cell without pencil marks has all its candidates.
     pub board: Board,
+    /// The cells in which the player keeps pencil marks.
+    pub marked: Cells,
     /// The pencil marks written in the input that a filled cell rules out. The board does not have them.
     pub stale_marks: Candidates,
     /// The lone digits that are taken for a last pencil mark, though they may be meant as filled in.
@@ -57,6 +61,7 @@ impl Position {
             marks: Candidates::NONE,
             marked: Cells::NONE,
             erased: Candidates::NONE,
+            implies_marks: false,
             unmarked: Unmarked::AllCandidates,
             is_a_grid: false,
             fpuzzles: None,
@@ -152,7 +157,8 @@ impl Position {
         let possible = *Board::from_givens(board.placed()).open();
         let stale_marks = (self.marks & Candidates::in_cells(board.empty())) - possible;
         let last_marks = if self.is_a_grid { self.lone - filled } else { Candidates::NONE };
-        Played { board, stale_marks, last_marks }
+        let marked = if self.implies_marks || !self.erased.is_empty() { Cells::ALL } else { self.marked };
+        Played { board, marked, stale_marks, last_marks }
     }
 
     /// A filled cell beside stale marks is written just as a last mark is. But filling a cell erases most of its

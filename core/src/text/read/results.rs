@@ -23,7 +23,9 @@ pub(super) fn is_verdict(text: &[u8]) -> bool {
         return after_digits(rest).starts_with(b" cell");
     }
     match after_outcome(text) {
-        Some(rest) if text.starts_with(b"solved") => rest.starts_with(b": rating "),
+        Some(rest) if text.starts_with(b"solved") => {
+            rest.starts_with(b": rating ") || rest.starts_with(b": Explainer rating ")
+        }
         Some(rest) => rest.starts_with(b": ") && !text.starts_with(b"stuck"),
         None => false,
     }

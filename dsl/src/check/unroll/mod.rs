@@ -86,6 +86,7 @@ impl<'a> Unroller<'a> {
         let plan = Plan {
             body: Node::All(Vec::new()),
             scale,
+            stuck_grade: None,
             searches: Vec::new(),
             trials: Vec::new(),
             sites: Vec::new(),
@@ -124,7 +125,8 @@ impl<'a> Unroller<'a> {
 
     fn finish(self, body: Node) -> Plan {
         let idle_loops = self.loops.into_values().flatten().collect();
-        Plan { body, idle_loops, memos: self.distinct_calls.len(), ..self.plan }
+        let plan = Plan { body, idle_loops, memos: self.distinct_calls.len(), ..self.plan };
+        Plan { stuck_grade: plan.grade_left_for_stuck_runs(), ..plan }
     }
 
     pub fn filter(mut self, condition: &Condition, source: &Arc<Source>) -> Checked<Test> {

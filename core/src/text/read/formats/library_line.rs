@@ -53,6 +53,7 @@ impl LibraryLine {
     /// `puzzle` less the deleted candidates.
     pub(super) fn apply(&self, line: &Symbols, puzzle: &Puzzle) -> Reading {
         let mut position = puzzle.position();
+        position.implies_marks = true;
         for word in runs(line.bytes(), self.deleted.clone(), |symbol| !symbol.is_ascii_whitespace()) {
             position.erased.insert(mark(&line.bytes()[word.clone()]).ok_or_else(|| {
                 fault!(
