@@ -62,6 +62,18 @@ pageTest("a puzzle is typed, picked and generated on a phone in the dark", { ...
   await audit(page);
 });
 
+pageTest("each example has the grade that its note gives", {}, async (page) => {
+  await click(page, "Examples");
+  const buttons = page.locator("#examples button");
+  const notes = await buttons.allTextContents();
+  assert.ok(notes.length > 0);
+  for (const [index, note] of notes.entries()) {
+    if (index > 0) await click(page, "Examples");
+    await buttons.nth(index).click();
+    await says(page, "#rating .strong", `${note.match(/[A-Z][a-z]+$/)}`);
+  }
+});
+
 pageTest("a search for a rare puzzle can be stopped", {}, async (page) => {
   await click(page, "Generate");
   await page.selectOption("[name=grade]", "Extreme");
