@@ -46,6 +46,20 @@ fn every_picture_shows_the_drawings_and_keeps_text_as_text() {
 }
 
 #[test]
+fn a_board_with_drawings_can_show_any_entry_and_mark() {
+    for cells in [FOUR, EASY] {
+        let page = run(&["hint", "--level", "technique", "-f", "html"], drawn(cells).to_string()).out;
+        let (_, own_board) = page.split_once("<template><svg id=\"board\"").unwrap();
+        for digit in 1..=cells.len().isqrt() {
+            assert!(
+                ["e", "m"].iter().all(|kind| own_board.contains(&format!("id=\"{kind}{digit}\""))),
+                "{digit}"
+            );
+        }
+    }
+}
+
+#[test]
 fn pixels_and_print_show_the_drawings() {
     let folder = tempfile::tempdir().unwrap();
     for command in [["convert", "-f", "png"], ["rate", "-f", "pdf"]] {

@@ -98,7 +98,12 @@ impl Page<'_> {
     }
 
     /// What the viewer shows for a puzzle that is not classic or has drawings, and that `own` has run.
-    fn furniture(&self, own: &Page<'_>, rules: &Rules, writer: Writer, out: &mut Vec<u8>) {
+    fn furniture(&self, own: &Page<'_>, rules: &Rules, mut writer: Writer, out: &mut Vec<u8>) {
+        // In the playground, a player may write any digit, whether or not a slide has it.
+        let pad = Pad::of(rules);
+        writer
+            .stamps
+            .extend(pad.digits().iter().flat_map(|digit| [Stamp::Entry(digit), Stamp::Mark(digit, pad)]));
         put!(out, "<template>{}", board::empty(rules, writer));
         put!(out, r#"<p id="rules">{}</p></template>"#, Escaped(&rules::described(rules)));
         if !ptr::eq(own.strategy, self.strategy) {
