@@ -8,6 +8,13 @@ const
     FinnedFish(2..3), SashimiFish(2..3), UniqueRectangle, Bug1];
   Moves  = [Shapes, XChain, XYChain, Aic, GroupedAic(12, 0), AlsXZ, AlsAic(12, 0)];
 
+  { All else that `human` knows. These are asked only when there is no move, so they cost an ordinary puzzle no time. }
+  RareMoves = [HiddenRectangle, AvoidableRectangle, UniqueLoop, Bug(2..4), FinnedJellyfish, SashimiJellyfish,
+    SueDeCoq, AlsXYWing, DeathBlossom, GroupedAic, AlsAic];
+  LargePatterns = [SkLoop, DoubleExocet, JuniorExocet, Tridagon, Msls, FireworkTriple, FireworkQuad, FireworkPair,
+    TridagonChain, TridagonNet];
+  SmallPatterns = [ExtendedRectangle, BugLite, BrokenWing, BivalueOddagon, KrakenFish(3..4), OddagonChain];
+
 { The move after which the basics get furthest. }
 procedure OneMove;
 begin
@@ -29,6 +36,23 @@ begin
   SecondMove
 end;
 
+{ Under an assumption: one lemma at a time, each followed up before the next is proved. }
+procedure Lemmas;
+begin
+  repeat Basics until not Refute(Singles)
+end;
+
+{ OneDeep tells quickly whether lemmas can refute anything. }
+procedure Nested;
+begin
+  if Finds(assume(OneDeep)) then Refute(Lemmas)
+end;
+
+procedure NestedLemmas;
+begin
+  repeat Lemmas until not Nested
+end;
+
 begin
   repeat
     Basics;
@@ -37,8 +61,12 @@ begin
       if Solves(TwoMoves) then TwoMoves;
       OneMove;
       best ForcingChain before Basics;
-      ForcingNet;
-      assume(Basics); assume(OneDeep); assume(TwoDeep)
+      best RareMoves before Basics;
+      { One large pattern can do the work of dozens of nets. }
+      best LargePatterns before Basics;
+      best [ForcingNet, Nishio] before Basics;
+      best SmallPatterns before Basics;
+      Refute(Basics); Nested; Refute(NestedLemmas)
     end
   until Stuck
 end.

@@ -128,6 +128,33 @@ fn shortest_takes_fewer_steps_than_human_and_no_chain_crosses_itself() {
 }
 
 #[test]
+fn shortest_is_not_the_longer_where_human_has_a_rare_step() {
+    let basic = body("Basics; FullHouse; LockedSubset").step_names();
+    let sk_loop = ".....9..4.3.624.7.4.........7.9...3.1.3.7..9..6......2.....75...9.2.1.6...83.....";
+    let tridagon = ".69..4...5..8.7.9.7...6..54....7..868.75....964..98...9.8.....7.5...9.21.7.......";
+    let hidden_rectangle =
+        "...1..96...3.7...58..59.1.....8..4.67.8.......1...5......4......2...159.98....3..";
+    for puzzle in [sk_loop, tridagon, hidden_rectangle] {
+        let beyond_basics = |name| {
+            let report = sudocube::strategy(name).unwrap().rate(&puzzle.parse().unwrap());
+            assert!(report.outcome.is_solved());
+            let counts = report.counts.iter().filter(|(technique, _)| !basic.contains(technique));
+            counts.map(|(_, count)| count).sum::<usize>()
+        };
+        assert!(beyond_basics("shortest") <= beyond_basics("human"), "{puzzle}");
+    }
+}
+
+#[test]
+fn shortest_knows_all_that_human_does() {
+    let names = |name| sudocube::strategy(name).unwrap().step_names();
+    // Each is a case of a single, a subset or a chain.
+    let special_cases =
+        ["FullHouse", "LockedPair", "LockedTriple", "RemotePair", "SimpleColors", "TurbotFish"];
+    assert_eq!(names("human").difference(&names("shortest")).copied().collect_vec(), special_cases);
+}
+
+#[test]
 fn solves_and_backdoor_measure_and_change_nothing() {
     let solves_with = |position: &Board, digits: Vec<Candidate>| {
         let mut copy = position.clone();
