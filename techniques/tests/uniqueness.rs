@@ -6,7 +6,8 @@ use itertools::Itertools;
 use sudocube_core::registry::Call;
 use sudocube_core::{Board, Candidates, Role, Step, Want, audit, engine, exact};
 
-const FAMILY: [&str; 5] = ["UniqueRectangle", "HiddenRectangle", "AvoidableRectangle", "UniqueLoop", "Bug"];
+const FAMILY: [&str; 6] =
+    ["UniqueRectangle", "HiddenRectangle", "AvoidableRectangle", "UniqueLoop", "UnrepairedUniqueLoop", "Bug"];
 
 fn calls(name: &str) -> Vec<Call> {
     common::calls(name, sudocube_techniques::registry().unwrap())

@@ -66,6 +66,17 @@ const BY_TECHS: &str = "\
 1111111010001110111111011111101111100111111000 .9.7....45.7.9..2..1...8.3.....326...7.45...3...1.......3.8.....51...8....62..... 3.6/1.2/1.2|Generalized Naked Triplet
 ";
 
+/// With the flag that starts the line. Without it, each has another rating or name.
+const UNREPAIRED: &str = "\
+-U0 ..............39.2..4.2..5..9......1..5...8733.2.....51..37.6...7.5....84....6... 4.5 Unique Rectangle type 4
+-U0 47.........5.6.....96..2....3...6..2..78..14.......38.9..5...64.8.39..1......48.. 4.7 Unique Rectangle type 3
+-U0 ..29.5..8.8......71......3462..5....4.....7.1.....7..........83.....1...8..4.9.5. 6.6 Turbot Fish
+-U0 .38......1...3..6..5......93...1...2.....2.7.52....8....18...9..7.6......8.7..2.3 6.7 Bidirectional Y-Cycle
+-U0 .8..39.........5.9....27.6.39..7............675.6..1.314...........987........... 7.1 Forcing Chain
+-G0 .7.2..3..8.4..7...3...9...2.6.9.2.1.....65...9.....4..4.....6.....4.1.9....5....3 6.6 Turbot Fish
+-G0 ....4...37..9..2...9..52.....1..8.3...461...59......8.1...8.6....3.......6.....51 7.1 Forcing Chain
+";
+
 /// Rated 1.2/1.2/1.2, then 2.0/1.2/1.2.
 const PEARL: &str = "..3....4...8......14..923...3.........452......2..8.9.41..6......615...8.7......4";
 const NO_PEARL: &str = "....9.....4...3.26..37...1..8....6.4.....423.2.....9..8....7.......4...5..7.1....";
@@ -159,9 +170,24 @@ fn any_set_of_techniques_rates_as_in_the_original() {
 }
 
 #[test]
+fn each_repair_can_be_turned_off_as_in_the_original() {
+    // Without nested nets, which these puzzles do not need, a script is made for the set.
+    let techs = "--techs=1111111111010111011011011011000010100010111110";
+    for line in UNREPAIRED.lines() {
+        let (flag, rated) = line.split_once(' ').unwrap();
+        let rate = |flags: &[&str]| serate(&[flags, &["-f%g %r %R", &rated[..81]]].concat(), "");
+        assert_eq!(rate(&[flag]).trim_end(), rated);
+        assert_eq!(rate(&[flag, techs]).trim_end(), rated);
+        let other_flag = if flag == "-U0" { "-G0" } else { "-U0" };
+        assert_ne!(rate(&[]).trim_end(), rated);
+        assert_eq!(rate(&[other_flag]), rate(&[]));
+    }
+}
+
+#[test]
 fn neutral_and_abbreviated_flags_change_nothing() {
     let flags =
-        "--revisedRating=0 --batch=0 -U0 -G1 -Q1 --isX=0 -P 0 --after= --in=- --out=- --thr=1 --form=%r";
+        "--revisedRating=0 --batch=0 -U1 -G1 -Q1 --isX=0 -P 0 --after= --in=- --out=- --thr=1 --form=%r";
     assert_eq!(serate(&flags.split(' ').collect::<Vec<_>>(), NO_PEARL), "2.0\n");
 }
 

@@ -3,12 +3,14 @@ use sudocube_core::{
     Sink, Technique,
 };
 
+use super::Repairs;
 use super::deadly::{Body, Deadly, Deduction};
 
 /// In the order of a cell's houses.
 const AXES: [Axis; 3] = [Axis::Box, Axis::Row, Axis::Column];
-const ONE_CELL: u64 = 56;
-const SEVERAL_CELLS: u64 = 57;
+pub(super) const ONE_CELL: u64 = 56;
+pub(super) const SEVERAL_CELLS: u64 = 57;
+const SUBSET_SIZES: [usize; 5] = [2, 3, 4, 5, 6];
 
 register! {
     Technique::new("Bug", find)
@@ -40,14 +42,18 @@ register! {
 }
 
 fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
-    let Some(extras) = extras_of_grave(board) else { return CONTINUE };
+    find_with(Repairs::On, board, args, sink)
+}
+
+pub(super) fn find_with(repairs: Repairs, board: &Board, args: Args, sink: &mut Sink) -> Flow {
+    let Some(extras) = extras_of_grave(board, repairs) else { return CONTINUE };
     let grave = Deadly { body: Body::Grave { extras }, roof: extras.cells(), extras: extras.digits() };
     let mut offer = |deduction, tenths| grave.offer(board, deduction, Rating::from_tenths(tenths), sink);
     match (args.integer(0), grave.roof.has_several()) {
         (1, false) => offer(Deduction::OneCell, ONE_CELL),
         (2, true) if !grave.extras.has_several() => offer(Deduction::OneDigit, SEVERAL_CELLS),
-        (3, true) if grave.extras.has_several() => (2..=6).try_for_each(|size| {
-            grave.roof_houses().try_for_each(|house| {
+        (3, true) if grave.extras.has_several() => {
+            let mut subsets = |size, house| {
                 grave.for_each_naked(board, house, size, |cells, digits| {
                     if board.open().digits_in(cells) != digits {
                         return CONTINUE;
@@ -55,8 +61,16 @@ fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
                     let houses = Houses::only(house);
                     offer(Deduction::Naked { houses, cells, digits }, SEVERAL_CELLS + size as u64 - 1)
                 })
-            })
-        }),
+            };
+            match repairs {
+                Repairs::On => SUBSET_SIZES
+                    .into_iter()
+                    .try_for_each(|size| grave.roof_houses().try_for_each(|house| subsets(size, house))),
+                Repairs::Off => grave
+                    .roof_houses()
+                    .try_for_each(|house| SUBSET_SIZES.into_iter().try_for_each(|size| subsets(size, house))),
+            }
+        }
         (4, true) => {
             let shared = grave.roof.iter().fold(!grave.extras, |shared, cell| shared & board.digits(cell));
             let locked = grave.locked(board, shared).filter(|_| !shared.has_several());
@@ -69,8 +83,8 @@ fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
 /// The candidates without which the board would be a grave.
 ///
 /// Where a digit has other than two places in a house, and only one of them is in a cell with candidates to
-/// spare, that one must be an extra. If only one digit is ever out of line, all such places are.
-fn extras_of_grave(board: &Board) -> Option<Candidates> {
+/// spare, that one must be an extra. If only one digit is ever out of line, the repairs add all such places.
+fn extras_of_grave(board: &Board, repairs: Repairs) -> Option<Candidates> {
     let crowded = board.empty() - board.cells_with(2);
     if !may_all_have_extras(board, crowded) {
         return None;
@@ -91,7 +105,7 @@ fn extras_of_grave(board: &Board) -> Option<Candidates> {
             }
         }
     }
-    if !extras.is_empty() && !suspects.digits().has_several() {
+    if repairs == Repairs::On && !extras.is_empty() && !suspects.digits().has_several() {
         extras = suspects;
     }
     let mut grave = board.clone();

@@ -10,10 +10,19 @@ mod rectangle;
 mod rules;
 mod unique_loop;
 mod unique_rectangle;
+mod unrepaired_bug;
+mod unrepaired_unique_loop;
 
 use sudocube_core::{Axis, Cells};
 
 const FAMILY: &str = "Uniqueness";
+
+/// Whether a search has the repairs that Sukaku Explainer makes by default, and that two of its flags turn off.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Repairs {
+    On,
+    Off,
+}
 
 /// Those of `cells` that are the only one in their box, row or column.
 #[inline]

@@ -2,8 +2,8 @@ use sudocube_core::{
     Args, Board, CONTINUE, Cell, Cells, Digits, Effect, Flow, House, Houses, Rating, Sink, Technique,
 };
 
-use super::alone_in_a_house;
 use super::deadly::{Deadly, Deduction};
+use super::{Repairs, alone_in_a_house};
 
 register! {
     Technique::new("UniqueLoop", find)
@@ -27,7 +27,11 @@ register! {
 
 fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
     let mut uses = Vec::new();
-    for_each_loop(board, |it| it.list_uses(board, &mut uses));
+    for_each_loop(board, |it| it.list_uses(board, Repairs::On, &mut uses));
+    offer_by_rank(board, uses, sink)
+}
+
+pub(super) fn offer_by_rank(board: &Board, mut uses: Vec<Use>, sink: &mut Sink) -> Flow {
     uses.sort_by_key(|it| it.rank);
     uses.iter().try_for_each(|&Use { rank, ref deadly, deduction }| {
         sink.offer(Effect::eliminate_all(deadly.victims(board, deduction)).rated(rank.rating), |why| {
@@ -39,14 +43,14 @@ fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
 
 /// A closed loop, or a path on the way to one.
 #[derive(Clone, Copy)]
-struct Loop {
-    digits: Digits,
-    cells: Cells,
-    roof: Cells,
+pub(super) struct Loop {
+    pub digits: Digits,
+    pub cells: Cells,
+    pub roof: Cells,
 }
 
 /// A deduction from a loop.
-struct Use {
+pub(super) struct Use {
     rank: Rank,
     deadly: Deadly,
     deduction: Deduction,
@@ -62,7 +66,7 @@ struct Rank {
 }
 
 impl Loop {
-    fn list_uses(self, board: &Board, uses: &mut Vec<Use>) {
+    pub fn list_uses(self, board: &Board, repairs: Repairs, uses: &mut Vec<Use>) {
         let deadly = Deadly::of_loop(board, self.digits, self.cells, self.roof);
         let length = self.cells.len();
         let base = if length >= 10 { 50 } else { 43 + length / 2 };
@@ -76,7 +80,10 @@ impl Loop {
         if !self.roof.has_several() {
             return add("type 1", 0, Deduction::OneCell);
         } else if deadly.extras.has_several() {
-            self.for_each_subset(board, &deadly, |bonus, deduction| add("type 3", bonus, deduction));
+            let smallest = if repairs == Repairs::On { 2 } else { deadly.extras.len() };
+            self.for_each_subset(board, &deadly, smallest, |bonus, deduction| {
+                add("type 3", bonus, deduction)
+            });
         } else {
             add("type 2", 0, Deduction::OneDigit);
         }
@@ -84,8 +91,14 @@ impl Loop {
     }
 
     /// Type 3, with the tenths that it adds to the rating. Explainer keeps to subsets of at most half a house.
-    fn for_each_subset(self, board: &Board, deadly: &Deadly, mut visit: impl FnMut(usize, Deduction)) {
-        for size in 2..=4 {
+    fn for_each_subset(
+        self,
+        board: &Board,
+        deadly: &Deadly,
+        smallest: usize,
+        mut visit: impl FnMut(usize, Deduction),
+    ) {
+        for size in smallest..=4 {
             for house in deadly.roof_houses() {
                 let empty = board.empty().slots_in(house).len();
                 if 2 * size <= empty {
@@ -154,7 +167,7 @@ fn for_each_loop(board: &Board, mut visit: impl FnMut(Loop)) {
 
 /// Drops cells that are alone in one of their houses until none is. If `start` goes, all go.
 #[inline]
-fn without_dead_ends(mut pool: Cells, start: Cell) -> Cells {
+pub(super) fn without_dead_ends(mut pool: Cells, start: Cell) -> Cells {
     loop {
         let alone = alone_in_a_house(pool);
         if alone.contains(start) {

@@ -6,7 +6,7 @@ mod template;
 
 use sudocube_core::{Rating, Stopwatch};
 use sudocube_dsl::{Ceiling, Outcome, Report, Runner, Strategy};
-pub use techs::Techs;
+pub use techs::{Repairs, Techs};
 use template::{Rated, Score};
 pub use template::{Template, elapsed};
 

@@ -17,7 +17,7 @@ impl Name {
 }
 
 pub(super) fn of(step: &Step) -> Name {
-    match step.technique.trim_start_matches("Roomy") {
+    match step.technique.trim_start_matches("Roomy").trim_start_matches("Unrepaired") {
         "FullHouse" | "HiddenSingle" => Name::new("Hidden Single", "HS"),
         "NakedSingle" => Name::new("Naked Single", "NS"),
         "DirectPointing" => Name::new("Direct Pointing", "DP"),

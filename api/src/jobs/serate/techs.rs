@@ -64,11 +64,11 @@ const LATE: [(&str, &str); 3] = [
     ("six strong links", "UVWXYZ-Wing"),
 ];
 
+const EXPLAINER: &str = "1111111111010111011011011011000010100010111111";
+const SUKAKU: &str = "1111111111010111011111111011100111100111111111";
+
 /// The sets that a bundled script rates by, faster than one step at a time.
-const BUNDLED: [(&str, &str); 2] = [
-    ("explainer", "1111111111010111011011011011000010100010111111"),
-    ("sukaku", "1111111111010111011111111011100111100111111111"),
-];
+const BUNDLED: [(&str, &str); 2] = [("explainer", EXPLAINER), ("sukaku", SUKAKU)];
 
 /// A set of Sukaku Explainer's techniques. It parses from 46 ones and zeros.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,9 +83,8 @@ impl FromStr for Techs {
     fn from_str(text: &str) -> Result<Self, String> {
         if text.len() != SWITCHES.len() || text.contains(|it| it != '0' && it != '1') {
             let list = (1..).zip(SWITCHES).map(|(at, (name, _))| format!("  {at:2} {name}")).join("\n");
-            let [(_, default), (_, sukaku)] = BUNDLED;
             return Err(format!(
-                "it must be {} ones and zeros, for:\n{list}\nOur default is {default},\nand --sukaku is {sukaku}.",
+                "it must be {} ones and zeros, for:\n{list}\nOur default is {EXPLAINER},\nand --sukaku is {SUKAKU}.",
                 SWITCHES.len()
             ));
         }
@@ -101,18 +100,49 @@ impl FromStr for Techs {
     }
 }
 
+/// Which of the original's two repairs are on.
+#[derive(Clone, Copy, Debug)]
+pub struct Repairs {
+    /// Its `--islkSudokuURUL`.
+    pub of_unique_loops: bool,
+    /// Its `--islkSudokuBUG`.
+    pub of_bug: bool,
+}
+
+impl Repairs {
+    /// The script, with the unrepaired form of each technique whose repair is off.
+    fn applied_to(self, mut script: String) -> String {
+        for (technique, is_repaired) in [("UniqueLoop", self.of_unique_loops), ("Bug", self.of_bug)] {
+            if !is_repaired {
+                script = script.replace(technique, &format!("Unrepaired{technique}"));
+            }
+        }
+        script
+    }
+}
+
 impl Techs {
+    /// Those of Sudoku Explainer 1.2.1.
+    pub fn explainer() -> Self {
+        EXPLAINER.parse().expect("it has a digit for each switch")
+    }
+
+    /// The default ones of Sukaku Explainer 1.18.1.
+    pub fn sukaku() -> Self {
+        SUKAKU.parse().expect("it has a digit for each switch")
+    }
+
     /// The strategy that rates with just these.
-    pub fn strategy(&self) -> Result<Strategy, Error> {
+    pub fn strategy(&self, repairs: Repairs) -> Result<Strategy, Error> {
         let bundled = BUNDLED.iter().find(|(_, text)| text.parse().as_ref() == Ok(self));
         match bundled.and_then(|(name, _)| sudocube_dsl::Bundled::named(name)) {
-            Some(script) => crate::compile(script.name, script.text),
+            // By its name, so that a plugin's techniques do not hide ours.
+            Some(script) if repairs.of_unique_loops && repairs.of_bug => crate::strategy(script.name),
+            Some(script) => crate::compile(script.name, &repairs.applied_to(script.text.into())),
             None => {
                 let statements = self.statements.join("; ");
-                crate::compile(
-                    "--techs",
-                    &format!("program Techs; begin repeat first {statements} end until Stuck end."),
-                )
+                let script = format!("program Techs; begin repeat first {statements} end until Stuck end.");
+                crate::compile("--techs", &repairs.applied_to(script))
             }
         }
     }
@@ -122,10 +152,12 @@ impl Techs {
 mod tests {
     use super::*;
 
+    const REPAIRED: Repairs = Repairs { of_unique_loops: true, of_bug: true };
+
     #[test]
     fn every_switch_compiles_and_so_does_none() {
         for bit in ["0", "1"] {
-            assert_eq!(bit.repeat(46).parse::<Techs>().unwrap().strategy().unwrap().name(), "Techs");
+            assert_eq!(bit.repeat(46).parse::<Techs>().unwrap().strategy(REPAIRED).unwrap().name(), "Techs");
         }
     }
 
@@ -133,7 +165,7 @@ mod tests {
     fn switches_of_other_variants_do_not_hide_a_bundled_script() {
         for (name, text) in BUNDLED {
             let techs: Techs = format!("11110000{}", &text[8..]).parse().unwrap();
-            assert!(techs.strategy().unwrap().name().eq_ignore_ascii_case(name));
+            assert!(techs.strategy(REPAIRED).unwrap().name().eq_ignore_ascii_case(name));
         }
     }
 }

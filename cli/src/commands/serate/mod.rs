@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use sudocube_api::jobs::Ceiling;
-use sudocube_api::jobs::serate::{Rater, Techs, Template, elapsed};
+use sudocube_api::jobs::serate::{Rater, Repairs, Techs, Template, elapsed};
 
 use self::neutral::Neutral;
 use crate::batch::{self, Batch};
@@ -71,6 +71,16 @@ pub(crate) struct Options {
     #[arg(short = '~', long, value_name = "STRING")]
     techs: Option<Techs>,
 
+    /// With 0, find unique loops without the repairs of Sukaku Explainer
+    #[arg(short = 'U', long = "islkSudokuURUL", value_name = "0|1", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=1))]
+    loop_repair: u8,
+
+    /// With 0, find BUG without those repairs
+    #[arg(short = 'G', long = "islkSudokuBUG", value_name = "0|1", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=1))]
+    bug_repair: u8,
+
     /// A line to print before each puzzle, with %g, %i, %n, %l and %t
     #[arg(short, long, value_name = "FORMAT", default_value = "", hide_default_value = true)]
     #[arg(allow_hyphen_values = true, value_parser = Template::parse_start)]
@@ -86,10 +96,9 @@ pub(crate) struct Options {
 
 pub(super) fn run(options: &Options) -> Result {
     let started = Instant::now();
-    let strategy = match &options.techs {
-        Some(techs) => techs.strategy()?,
-        None => crate::strategy(if options.sukaku { "sukaku" } else { "explainer" })?,
-    };
+    let usual_techs = if options.sukaku { Techs::sukaku } else { Techs::explainer };
+    let repairs = Repairs { of_unique_loops: options.loop_repair == 1, of_bug: options.bug_repair == 1 };
+    let strategy = options.techs.clone().unwrap_or_else(usual_techs).strategy(repairs)?;
     let threads = u16::try_from(options.threads).ok().filter(|&count| count > 0);
     let io = Io {
         rules: None,

@@ -7,21 +7,17 @@ struct Flag(char, &'static str, &'static [&'static str], &'static str);
 
 const OFF: &[&str] = &["0"];
 const ON: &[&str] = &["1"];
-/// The original's repairs are on by default and always here. Without them it rarely rates otherwise.
-const EITHER: &[&str] = &["0", "1"];
 const EMPTY: &[&str] = &[""];
 
 const STEPS: &str = "output at each step; `sudocube solve -s explainer` prints the steps";
 const VARIANT: &str = "a variant; serate rates classic puzzles only";
 
-const FLAGS: [Flag; 18] = [
+const FLAGS: [Flag; 16] = [
     Flag('a', "after", EMPTY, STEPS),
     Flag('b', "before", EMPTY, STEPS),
     Flag('B', "batch", OFF, "several steps at once, which gives other ratings"),
     Flag('N', "revisedRating", OFF, "the revised scale"),
     Flag('P', "FCPlus", OFF, "more techniques inside nets"),
-    Flag('G', "islkSudokuBUG", EITHER, "no setting that we know"),
-    Flag('U', "islkSudokuURUL", EITHER, "no setting that we know"),
     Flag('Q', "isBlocks", ON, VARIANT),
     Flag('D', "isDG", OFF, VARIANT),
     Flag('W', "isWindows", OFF, VARIANT),
