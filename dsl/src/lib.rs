@@ -25,6 +25,7 @@ mod source;
 mod strategy;
 mod suggestion;
 mod syntax;
+mod without_singles;
 
 pub use analysis::{Analysis, Location, Mention, Symbol, SymbolKind, Token, TokenKind, tokens};
 pub use bundled::{BUNDLED, Bundled};
@@ -42,3 +43,5 @@ pub use source::{Position, Source};
 pub use strategy::Strategy;
 pub use sudocube_core::Line;
 pub use suggestion::{suggestion, technique_suggestion};
+#[doc(hidden)]
+pub use without_singles::{Score, is_single};

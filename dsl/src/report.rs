@@ -60,11 +60,13 @@ pub struct TracedStep<B: AnyBoard = Board> {
     pub step: Step<B>,
     /// The line that called its technique.
     pub line: Line,
+    /// The place among the script's grades of the one that its `as` names, or else 0.
+    pub(crate) grade_label: usize,
 }
 
 impl<B: AnyBoard> TracedStep<B> {
     #[doc(hidden)]
     pub fn new(step: Step<B>, line: Line) -> Self {
-        Self { step, line }
+        Self { step, line, grade_label: 0 }
     }
 }

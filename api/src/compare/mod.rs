@@ -6,7 +6,9 @@ mod totals;
 use std::time::Duration;
 
 use sudocube_core::{Board, Rating, Stopwatch};
-use sudocube_dsl::{Ending, Playable, Report, Strategy};
+use sudocube_dsl::{Ending, Playable, Report, Runner, Score, Strategy};
+use sudocube_render::Rendered;
+use sudocube_render::text::{Detail, locked};
 pub use totals::Comparison;
 
 /// How many puzzles [`compare`] lists for each kind of difference.
@@ -35,6 +37,13 @@ impl Entry {
             counts: report.counts.clone(),
         };
         (entry, report)
+    }
+
+    /// One whose figures do not depend on the order of singles.
+    pub fn brief<B: Rendered>(runner: &mut Runner<'_>, puzzle: &B) -> (Self, Report<B>) {
+        let (entry, report) = Self::of(|| runner.solve_on(puzzle));
+        let Score { rating, grade } = runner.strategy().score_without_singles(&report);
+        (Self { rating, grade, counts: locked::counts(&report, Detail::Brief), ..entry }, report)
     }
 }
 

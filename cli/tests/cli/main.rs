@@ -27,6 +27,7 @@ mod language;
 mod lsp;
 #[cfg(unix)]
 mod manual;
+mod order_of_singles;
 mod outcomes;
 mod pattern_properties;
 mod patterns;

@@ -97,7 +97,7 @@ impl<'a, B: Playable> Machine<'a, B> {
         let mut copy = machine.copy(&start, Care::Trace);
         machine.run_body(&assume.body, &mut copy);
 
-        let with_line = |TracedStep::<B> { mut step, line }| {
+        let with_line = |TracedStep::<B> { mut step, line, .. }| {
             step.inner_line = Some(line);
             step
         };

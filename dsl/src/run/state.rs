@@ -193,7 +193,8 @@ impl<B: AnyBoard> State<B> {
             return Going::Break(Halt::Over);
         }
         step.rating = action.labels.rating.unwrap_or(step.rating);
-        self.trace.push(TracedStep { step, line: plan.sites[action.site].line.clone() });
+        let line = plan.sites[action.site].line.clone();
+        self.trace.push(TracedStep { step, line, grade_label: action.labels.grade });
         GO_ON
     }
 

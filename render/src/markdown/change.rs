@@ -4,6 +4,7 @@ use itertools::Itertools;
 use sudocube_dsl::{Report, Strategy};
 
 use super::escape::{cut, fenced, literal};
+use crate::text::locked::{self, LINES_BEFORE_STEPS};
 use crate::text::table::counted;
 use crate::text::{Detail, Palette, diff, printable};
 use crate::{Rendered, put};
@@ -11,13 +12,11 @@ use crate::{Rendered, put};
 /// Room for a run of singles that fills a whole grid.
 const LONGEST_LINE: usize = 640;
 const LONGEST_DIFF: usize = 6000;
-/// The puzzle, and an empty line.
-const LINES_BEFORE_STEPS: usize = 2;
 
 /// A trace, before or after a change.
 #[derive(Clone, Debug)]
 pub struct Version<'a, B: Rendered> {
-    /// As `solve` prints it.
+    /// As a snapshot locks it.
     pub text: &'a str,
     /// The run that it tells, if that is at hand.
     pub run: Option<(&'a Strategy, &'a Report<B>)>,
@@ -26,10 +25,9 @@ pub struct Version<'a, B: Rendered> {
 impl<B: Rendered> Copy for Version<'_, B> {}
 
 impl<'a, B: Rendered> Version<'a, B> {
-    /// They end where the grid begins.
     fn step_lines(self) -> Vec<&'a str> {
         let lines = self.text.lines().skip(LINES_BEFORE_STEPS);
-        lines.take_while(|line| !line.is_empty() && !line.starts_with('+')).collect()
+        lines.take_while(|line| locked::is_step(line)).collect()
     }
 
     /// The place and text of the script's line that took the step on the last of `lines`.
@@ -54,11 +52,11 @@ pub(super) struct Ending {
 impl Ending {
     fn of(trace: &str) -> Self {
         let line = trace.trim_end().lines().next_back().unwrap_or_default();
-        let after = |word| line.split_once(word).and_then(|(_, rest)| rest.split(',').next());
+        let score = locked::score(line);
         Self {
             outcome: literal(line.split([' ', ':']).next().unwrap_or_default()),
-            grade: after(", grade ").map(literal),
-            rating: after(": rating ").and_then(|rating| rating.parse().ok()),
+            grade: score.as_ref().and_then(|score| score.grade.as_deref()).map(literal),
+            rating: score.map(|score| score.rating.to_f64()),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The totals of many changes, with as many of the changes themselves as there is room for.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
@@ -11,6 +12,8 @@ use crate::text::table::{count, counted};
 
 /// For each list of the totals, in bytes.
 const LIST_ROOM: usize = 1200;
+/// For the table of steps by technique.
+const STEPS_ROOM: usize = 4000;
 /// For the sentences that say what was left out.
 const CLOSING_ROOM: usize = 400;
 /// The first steps may take this part of the room, so that some is left for diffs.
@@ -69,6 +72,8 @@ pub struct Review {
     grades: BTreeMap<String, u64>,
     ratings: BTreeMap<String, u64>,
     apart: BTreeMap<&'static str, Sample<String>>,
+    /// By technique, the steps of the old traces and of the new.
+    steps: BTreeMap<&'static str, [u64; 2]>,
 }
 
 impl Review {
@@ -90,6 +95,15 @@ impl Review {
                 self.count_moves(&change.old, &change.new);
                 let bytes = change.lead.len();
                 if change.has_moved() { &mut self.moved } else { &mut self.unmoved }.add(*change, bytes);
+            }
+        }
+    }
+
+    /// Adds the steps of an old trace and a new one to the table of steps. Without any, there is no table.
+    pub fn add_steps(&mut self, old: &[(&'static str, usize)], new: &[(&'static str, usize)]) {
+        for (column, counts) in [old, new].into_iter().enumerate() {
+            for &(technique, steps) in counts {
+                self.steps.entry(technique).or_default()[column] += steps as u64;
             }
         }
     }
@@ -163,7 +177,25 @@ impl Review {
         if !list.is_empty() {
             put!(text, "{list}\n");
         }
-        text
+        text + &self.steps_table()
+    }
+
+    /// The most frequent techniques come first.
+    fn steps_table(&self) -> String {
+        if self.steps.is_empty() {
+            return String::new();
+        }
+        let rows = self.steps.iter().sorted_by_key(|(_, [old, new])| Reverse(old + new)).map(
+            |(technique, [old, new])| {
+                format!("| {} | {} | {} |\n", literal(technique), count(*old), count(*new))
+            },
+        );
+        let mut room = STEPS_ROOM;
+        let mut shown = rows.take_while(|row| spend(&mut room, row.len())).collect_vec();
+        if let more @ 1.. = self.steps.len() - shown.len() {
+            shown.push(format!("| and {} | | |\n", counted(more as u64, "more technique")));
+        }
+        format!("| Steps of | Old | New |\n|---|--:|--:|\n{}\n", shown.concat())
     }
 }
 

@@ -4,6 +4,7 @@ mod borders;
 pub mod diff;
 pub mod line;
 pub mod listing;
+pub mod locked;
 pub mod parting;
 pub mod reference;
 pub(crate) mod stage;

@@ -1,12 +1,11 @@
 //! Where two traces of one puzzle part.
 
-use itertools::Itertools;
 use sudocube_core::write::Form;
-use sudocube_dsl::Report;
+use sudocube_dsl::{Report, Strategy};
 
 use super::stage::Stage;
 use super::table::counted;
-use super::{Detail, Palette, position, printable, trace};
+use super::{Detail, Palette, locked, position, printable, trace};
 use crate::{Rendered, put};
 
 /// How many steps of each trace are shown from there.
@@ -15,12 +14,12 @@ const STEPS_SHOWN: usize = 3;
 /// The last position that both `runs` share, and how each goes on from it.
 pub fn text<B: Rendered>(
     puzzle: &B,
-    runs: [(&str, &Report<B>); 2],
+    runs: [(&str, &Strategy, &Report<B>); 2],
     detail: Detail,
     palette: Palette,
 ) -> String {
-    let [(one, _), (other, _)] = runs;
-    let stages = runs.map(|(_, report)| detail.stages(&report.steps).collect_vec());
+    let [(one, ..), (other, ..)] = runs;
+    let stages = runs.map(|(.., report)| locked::stages(report, detail));
     let [first, second] = &stages;
     let Palette { strong, faint, .. } = palette;
     let steps_in = |stages: &[Stage<'_, B>]| stages.iter().map(|stage| stage.steps().len() as u64).sum();
@@ -35,7 +34,7 @@ pub fn text<B: Rendered>(
         let (line, marks) = (board.start(), position(Form::Marks, &board));
         format!("\n{strong}{one} and {other} part after {steps}, here:{strong:#}\n\n{line}\n\n{marks}\n")
     };
-    for ((name, report), stages) in runs.into_iter().zip(&stages) {
+    for ((name, strategy, report), stages) in runs.into_iter().zip(&stages) {
         put!(text, "\n{strong}{name}{strong:#}\n");
         let rest = &stages[shared..];
         let (shown, more) = rest.split_at(rest.len().min(STEPS_SHOWN));
@@ -48,7 +47,11 @@ pub fn text<B: Rendered>(
         if !more.is_empty() {
             put!(text, "{faint}# and {}{faint:#}\n", counted(steps_in(more), "more step"));
         }
-        put!(text, "{}\n", trace::result(report, palette));
+        let result = match detail {
+            Detail::Full => trace::result(report, palette),
+            Detail::Brief => locked::brief_result(strategy, report),
+        };
+        put!(text, "{result}\n");
     }
     text
 }

@@ -1,8 +1,9 @@
 //! The text trace. It has no step numbers or line numbers, and its columns do not depend on other steps, so
 //! a diff shows only what changed.
 
+use sudocube_core::Step;
 use sudocube_core::write::Form;
-use sudocube_core::{AnyBoard, Step, Truths};
+pub use sudocube_dsl::is_single;
 use sudocube_dsl::{Ending, Report};
 
 use super::{Detail, Palette, position};
@@ -60,14 +61,6 @@ pub(super) fn line<B: Rendered>(
     let colour = if effect.placed().is_some() { good } else { bad };
     let effect = board.effect_text(effect);
     put!(text, "{indent}{strong}{technique:12}{strong:#}  {colour}{effect:16}{colour:#}  {why}\n");
-}
-
-/// Whether a step is too plain to need its reason told.
-pub fn is_single<B: AnyBoard>(step: &Step<B>) -> bool {
-    step.effect.placed().is_some()
-        && step.truths.len() == 1
-        && step.truths.iter().all(|truth| B::is_block(&truth))
-        && !step.assumes_unique
 }
 
 /// `solved: rating 3.2, pearl 1.2, diamond 1.2, grade Hard`, or the outcome with its cause.

@@ -3,7 +3,7 @@
 mod reviews;
 
 use itertools::Itertools;
-pub use reviews::Reviews;
+pub use reviews::{Findings, Reviews};
 use sudocube_dsl::{Diagnostic, Ending, Filter, Report, Runner, Strategy};
 use sudocube_render::text::{Detail, Palette, parting};
 use sudocube_render::{Format, Origin, Rendered, csv, json, put};
@@ -76,7 +76,10 @@ impl<'a> Contest<'a> {
         subject: Subject<'_>,
     ) -> (Option<Box<Round>>, Verdict) {
         let (entries, verdict) = on_either!(subject, |board| {
-            let runs = runners.iter_mut().map(|runner| Entry::of(|| self.running.rate(runner, board)));
+            let runs = runners.iter_mut().map(|runner| match self.detail {
+                Detail::Full => Entry::of(|| self.running.rate(runner, board)),
+                Detail::Brief => Entry::brief(runner, board),
+            });
             let (entries, reports): (Vec<_>, Vec<_>) = runs.unzip();
             (entries, self.verdict(reports.iter()))
         });
@@ -104,6 +107,9 @@ impl<'a> Contest<'a> {
     pub fn summary(&self, standings: &Standings<'_>, shows_steps: bool, palette: Palette) -> Option<String> {
         let board = standings.first_puzzle.as_ref()?;
         let mut text = standings.comparison.text(shows_steps, palette);
+        if self.detail == Detail::Brief {
+            text.insert_str(0, "A run of singles is one step, and adds nothing to a rating or a grade.\n\n");
+        }
         if standings.comparison.puzzles() == 1 {
             text += &on_either!(board.subject(), |board| self.partings(board, palette));
         }
@@ -112,7 +118,8 @@ impl<'a> Contest<'a> {
 
     fn partings<B: Rendered>(&self, board: &B, palette: Palette) -> String {
         let reports = self.worker().iter_mut().map(|runner| runner.solve_on(board)).collect_vec();
-        let runs = self.names().zip(&reports).collect_vec();
+        let runs = self.entrants.iter().zip(&reports).map(|(&(name, strategy), run)| (name, strategy, run));
+        let runs = runs.collect_vec();
         runs.iter()
             .skip(1)
             .map(|&other| parting::text(board, [runs[0], other], self.detail, palette))

@@ -4,38 +4,50 @@ use itertools::Itertools;
 use sudocube_dsl::Runner;
 use sudocube_render::Rendered;
 use sudocube_render::markdown::{self, Change, Finding, Review, Version, literal};
-use sudocube_render::text::{Palette, trace};
+use sudocube_render::text::locked;
 
 use super::Contest;
 use crate::jobs::{Puzzle, Subject, Verdict, on_either};
 
 /// A review for each entrant but the first.
 #[derive(Debug)]
-pub struct Reviews(Vec<Review>);
+pub struct Reviews {
+    reviews: Vec<Review>,
+    shows_steps: bool,
+}
+
+/// What the reviews learn from one puzzle.
+#[derive(Debug, Default)]
+pub struct Findings {
+    /// One for each entrant but the first.
+    findings: Vec<Finding>,
+    /// The steps of each entrant, by technique.
+    counts: Vec<Vec<(&'static str, usize)>>,
+}
 
 impl Reviews {
     /// Takes the findings on the next puzzle.
-    pub fn add(&mut self, findings: Vec<Finding>) {
-        self.0.iter_mut().zip(findings).for_each(|(review, finding)| review.add(finding));
+    pub fn add(&mut self, Findings { findings, counts }: Findings) {
+        for (at, (review, finding)) in self.reviews.iter_mut().zip(findings).enumerate() {
+            review.add(finding);
+            if self.shows_steps {
+                review.add_steps(&counts[0], &counts[at + 1]);
+            }
+        }
     }
 
     /// The comment for a pull request.
     pub fn comment(&self, has_lost_input: bool) -> String {
-        markdown::comment(&self.0, has_lost_input)
+        markdown::comment(&self.reviews, has_lost_input)
     }
 }
 
 impl Contest<'_> {
-    /// Empty ones.
-    pub fn reviews(&self) -> Reviews {
+    /// Empty ones, perhaps with a table of the steps by technique.
+    pub fn reviews(&self, shows_steps: bool) -> Reviews {
         let names = self.names().map(literal).collect_vec();
-        Reviews(
-            names
-                .iter()
-                .skip(1)
-                .map(|name| Review::new(format!("Traces from {} to {name}", names[0])))
-                .collect(),
-        )
+        let review = |name| Review::new(format!("Traces from {} to {name}", names[0]));
+        Reviews { reviews: names.iter().skip(1).map(review).collect(), shows_steps }
     }
 
     /// There are no findings on a puzzle that the filter leaves out.
@@ -44,7 +56,7 @@ impl Contest<'_> {
         runners: &mut [Runner<'_>],
         puzzle: &Puzzle,
         subject: Subject<'_>,
-    ) -> (Vec<Finding>, Verdict) {
+    ) -> (Findings, Verdict) {
         on_either!(subject, |board| self.findings(runners, puzzle, board))
     }
 
@@ -53,13 +65,15 @@ impl Contest<'_> {
         runners: &mut [Runner<'_>],
         puzzle: &Puzzle,
         board: &B,
-    ) -> (Vec<Finding>, Verdict) {
+    ) -> (Findings, Verdict) {
         let reports = runners.iter_mut().map(|runner| runner.solve_on(board)).collect_vec();
         let verdict = self.verdict(reports.iter());
         if verdict.is_left_out {
-            return (Vec::new(), verdict);
+            return (Findings::default(), verdict);
         }
-        let texts = reports.iter().map(|it| trace::run(board, it, self.detail, Palette::PLAIN)).collect_vec();
+        let runs = self.entrants.iter().zip(&reports);
+        let texts =
+            runs.map(|((_, strategy), run)| locked::text(board, strategy, run, self.detail)).collect_vec();
         let version =
             |at: usize| Version { text: &texts[at], run: Some((self.entrants[at].1, &reports[at])) };
         let finding = |at: usize| {
@@ -70,6 +84,8 @@ impl Contest<'_> {
                 Change::new(&puzzle.origin().title(), version(0), version(at), self.detail).into(),
             )
         };
-        ((1..reports.len()).map(finding).collect(), verdict)
+        let findings = (1..reports.len()).map(finding).collect();
+        let counts = reports.iter().map(|report| locked::counts(report, self.detail)).collect();
+        (Findings { findings, counts }, verdict)
     }
 }

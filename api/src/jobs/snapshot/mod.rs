@@ -15,7 +15,7 @@ use sudocube_core::read::decode;
 use sudocube_dsl::{Ending, Runner};
 use sudocube_render::Rendered;
 use sudocube_render::markdown::{self, Change, Version};
-use sudocube_render::text::{Detail, Palette, diff, trace};
+use sudocube_render::text::{Detail, Palette, diff, locked};
 
 use super::{Puzzle, Status, Subject, Verdict, on_either};
 
@@ -136,8 +136,7 @@ impl<S: Store> Snapshots<'_, S> {
         board: &B,
     ) -> Result<(Finding, Verdict), S::Error> {
         let run = runner.solve_on(board);
-        let mut trace = trace::run(board, &run, self.detail, Palette::PLAIN);
-        trace.replace_range(..trace.find('\n').unwrap_or_default(), &board.start_in_snapshot());
+        let trace = locked::text(board, runner.strategy(), &run, self.detail);
         let key = Key::of(&trace);
         let origin = puzzle.origin().title();
         let verdict = |word, status| Verdict::new(word, status).run_by::<B>(runner.strategy());
@@ -148,14 +147,25 @@ impl<S: Store> Snapshots<'_, S> {
         if matches!(run.ending, Ending::Limit | Ending::Unsound(_)) {
             return refusal(&run.message().unwrap_or_default());
         }
+        // A brief trace may be locked as `solve --brief` prints it, with a result that counts its singles.
+        let is_as_printed = |old: &str| self.detail == Detail::Brief && locked::is_as_printed(old);
+        let is_unchanged = |old: &str| {
+            old == trace
+                || is_as_printed(old) && locked::differs_only_in_singles(old, board, runner.strategy(), &run)
+        };
         let (word, news) = match self.store.read(key)? {
             Stored::Foreign => return refusal("this file is not a trace of that puzzle; move it away"),
-            Stored::Trace(old) if old == trace => {
+            Stored::Trace(old) if is_unchanged(&old) => {
                 let finding = Finding { key, news: self.no_news(), to_write: None };
                 return Ok((finding, verdict("unchanged", Status::Success)));
             }
             Stored::Trace(old) => {
-                let new = Version { text: &trace, run: Some((runner.strategy(), &run)) };
+                // Like is held against like, or every rating would seem to have moved.
+                let printed = is_as_printed(&old).then(|| locked::as_printed(board, &run, self.detail));
+                let new = Version {
+                    text: printed.as_ref().unwrap_or(&trace),
+                    run: Some((runner.strategy(), &run)),
+                };
                 (if self.updates { "updated" } else { "changed" }, self.change(key, &origin, &old, new))
             }
             Stored::Nothing => {

@@ -16,7 +16,7 @@ use crate::options::{Io, Timeout};
 
 /// Lock a strategy's traces in files, and show a diff when they change
 ///
-/// Each puzzle gets one file, which holds what `solve` prints. Other files in the folder are never touched.
+/// Each puzzle gets one file, which holds its text trace. Other files in the folder are never touched.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
