@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
+use crate::combinations;
 use crate::commands::Command;
 
 /// A Sudoku solver that reasons as a person does, by a script that you can edit, with a proof for every step
@@ -37,7 +38,11 @@ pub fn main() -> ExitCode {
 /// The same for a host with arguments of its own, such as Python. Bad usage and `--help` end the process.
 #[doc(hidden)]
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let status = App::parse_from(arguments).command.run().unwrap_or_else(|failure| failure.report());
+    let mut definition = App::command();
+    let matches = definition.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
+    let app = App::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let outcome = combinations::check(&definition, &matches).and_then(|()| app.command.run());
+    let status = outcome.unwrap_or_else(|failure| failure.report());
     // Only Rust's own `main` does this at its end.
     let _ = io::stdout().flush();
     status as u8

@@ -34,6 +34,8 @@ mod batch;
 #[cfg(feature = "cli")]
 mod choices;
 #[cfg(feature = "cli")]
+mod combinations;
+#[cfg(feature = "cli")]
 mod commands;
 #[cfg(feature = "cli")]
 mod error;

@@ -1,4 +1,4 @@
-//! Options that several commands share.
+//! Options that several commands share. `combinations` says which of them go together.
 
 use std::fs::File;
 use std::num::NonZeroUsize;
@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sudocube_api::jobs;
+use sudocube_render::Medium;
 use sudocube_render::json::{Fields, Schema};
 use sudocube_render::pdf::{self, Booklet, Font, Fonts, Paper};
-use sudocube_render::{Format, Medium};
 
 use crate::choices::one_of;
 use crate::error::{Failure, Result, warn};
@@ -68,11 +68,8 @@ pub(crate) struct Selection {
 }
 
 impl Selection {
-    /// Those that are asked for. With any format but JSON, naming some is refused.
-    pub fn fields(&self, schema: Schema, is_json: bool) -> Result<Fields> {
-        if !is_json && !self.fields.is_empty() {
-            return Err(Failure::new("--fields needs -f json"));
-        }
+    /// Those that are asked for.
+    pub fn fields(&self, schema: Schema) -> Result<Fields> {
         Fields::new(&self.fields, schema).map_err(|error| Failure::new(format_args!("--fields: {error}")))
     }
 }
@@ -86,16 +83,9 @@ pub(crate) struct Words {
 }
 
 impl Words {
-    /// `fields`, with the words if they are wanted. A format that has no room for them is refused.
-    pub fn add_to(self, fields: Fields, format: Medium) -> Result<Fields> {
-        match format {
-            _ if !self.are_wanted => Ok(fields),
-            Medium::Records(Format::Json) => Ok(fields.with_words()),
-            Medium::Records(Format::Text) | Medium::Html | Medium::Svg | Medium::Png => Ok(fields),
-            Medium::Records(Format::Csv | Format::Line) | Medium::Forum | Medium::Pdf => {
-                Err(Failure::new("--words needs -f text or -f json; pages and pictures always have words"))
-            }
-        }
+    /// `fields`, with the words if they are wanted.
+    pub fn add_to(self, fields: Fields) -> Fields {
+        if self.are_wanted { fields.with_words() } else { fields }
     }
 }
 
@@ -128,21 +118,18 @@ impl From<&Running> for jobs::run::Running {
 pub(crate) struct Show {
     /// Add NUMBER to each record, such as 'Backdoor(Singles)' or 'Steps - Count(Single)' (repeatable)
     #[arg(long = "show", value_name = "NUMBER", allow_hyphen_values = true)]
-    numbers: Vec<String>,
+    pub numbers: Vec<String>,
 }
 
 impl Show {
-    /// The numbers, unless `format` has no room for them.
-    pub fn numbers(&self, format: Medium) -> Result<&[String]> {
-        if self.numbers.is_empty() || matches!(format, Medium::Records(_)) {
-            return Ok(&self.numbers);
-        }
-        Err(Failure::new("--show needs -f text, line, csv or json"))
+    /// `fields`, with the numbers if there are any.
+    pub fn add_to(&self, fields: Fields) -> Fields {
+        fields.with_if("shown", !self.numbers.is_empty())
     }
 }
 
 /// How a booklet looks.
-#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Booklet (-f pdf)", about = None, long_about = None)]
 pub(crate) struct Design {
     /// Puzzles on a page: 1, 2, 4 or 6 [default: 4]
@@ -165,7 +152,7 @@ pub(crate) struct Design {
     pub fonts: FontFiles,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 pub(crate) struct FontFiles {
     /// Set all text and digits in this TrueType or OpenType font [default: Noto Sans]
     #[arg(long, value_name = "FILE")]
@@ -200,22 +187,19 @@ pub(crate) fn booklet_file(booklet: &Booklet) -> Option<Vec<u8>> {
 }
 
 impl Design {
-    /// An empty booklet if `format` is PDF. With any other, these options are refused.
+    /// An empty booklet if `format` is PDF.
     pub fn booklet(&self, format: Medium) -> Result<Option<Booklet>> {
-        let usual = pdf::Design::default();
-        match format {
-            Medium::Pdf => Ok(Some(Booklet::new(pdf::Design {
-                per_page: self.per_page.unwrap_or(usual.per_page),
-                paper: self.paper.unwrap_or(usual.paper),
-                title: self.title.clone().unwrap_or(usual.title),
-                has_solutions: !self.no_solutions,
-                fonts: self.fonts.read()?,
-            }))),
-            _ if *self == Self::default() => Ok(None),
-            _ => Err(Failure::new(
-                "--per-page, --paper, --title, --font, --bold-font and --no-solutions need -f pdf",
-            )),
+        if format != Medium::Pdf {
+            return Ok(None);
         }
+        let usual = pdf::Design::default();
+        Ok(Some(Booklet::new(pdf::Design {
+            per_page: self.per_page.unwrap_or(usual.per_page),
+            paper: self.paper.unwrap_or(usual.paper),
+            title: self.title.clone().unwrap_or(usual.title),
+            has_solutions: !self.no_solutions,
+            fonts: self.fonts.read()?,
+        })))
     }
 }
 

@@ -24,6 +24,11 @@ pub(super) fn puzzles(mut options: Options, token: &Token) -> Result<String, Fai
     let numbers = options.texts("show")?;
     let rules = super::task::rules(&mut options)?;
     let order = Order { is_rated: shows_positions || !numbers.is_empty(), ..order(&mut options)? };
+    if order.timeout.is_some() && !runs_a_strategy(&order) {
+        return Err(
+            options.refusal("timeout", "it limits the runs of a strategy, and no option asks for one")
+        );
+    }
     let hunt = Hunt::new(order, rules.as_ref()).map_err(|error| refusal(&options, error));
     options.finish()?;
 
@@ -69,6 +74,11 @@ fn order(options: &mut Options) -> Result<Order, Failure> {
         ..Order::default()
     };
     Ok(Order { strategy: strategy.map(compiled).transpose()?, ..order })
+}
+
+fn runs_a_strategy(order: &Order) -> bool {
+    let is_judged = order.strategy.is_some() || order.grade.is_some() || order.condition.is_some();
+    is_judged || order.is_rated || !order.needs.is_empty() || !order.not_solved_by.is_empty()
 }
 
 fn range(ends: Several<Number>) -> Option<RangeInclusive<usize>> {

@@ -108,10 +108,10 @@ impl Task {
         match name {
             "solve" => solve(options),
             "rate" => {
-                let output = Output::new(options, Schema::RATE, &[JSON, TEXT, HTML])?;
+                let mut output = Output::new(options, Schema::RATE, &[JSON, TEXT, HTML])?;
                 let trace =
                     (output.format == HTML.1).then_some(Trace { detail: Detail::Full, prunes: false });
-                Ok((Self::Run(run(options, "explainer", &output)?, trace), output))
+                Ok((Self::Run(run(options, "explainer", &mut output)?, trace), output))
             }
             "hint" => hint(options, rules),
             "count" => Ok((count(options)?, Output::plain())),
@@ -121,11 +121,12 @@ impl Task {
     }
 }
 
-fn run(options: &mut Options, usual: &str, output: &Output) -> Result<Run, Failure> {
+fn run(options: &mut Options, usual: &str, output: &mut Output) -> Result<Run, Failure> {
     let numbers = options.texts("show")?;
     if !numbers.is_empty() && !matches!(output.format, Medium::Records(_)) {
         return Err(options.refusal("show", "only the formats json and text have room for it"));
     }
+    output.fields = output.fields.clone().with_if("shown", !numbers.is_empty());
     let running = Running {
         timeout: options.seconds("timeout")?,
         checks_proofs: options.flag("check_proofs")?,
@@ -140,14 +141,17 @@ fn run(options: &mut Options, usual: &str, output: &Output) -> Result<Run, Failu
 
 fn solve(options: &mut Options) -> Result<(Task, Output), Failure> {
     let formats = [JSON, TEXT, ("forum", Medium::Forum), HTML];
-    let output = Output::new(options, Schema::SOLVE, &formats)?.worded(options)?;
+    let mut output = Output::new(options, Schema::SOLVE, &formats)?.worded(options)?;
     let detail = match options.flag("brief")? {
         true if output.format == TEXT.1 || output.format == Medium::Forum => Detail::Brief,
         true => return Err(options.refusal("brief", "it needs the format text")),
         false => Detail::Full,
     };
     let trace = Trace { detail, prunes: options.flag("prune")? };
-    Ok((Task::Run(run(options, "human", &output)?, Some(trace)), output))
+    if trace.prunes && !output.fields.has("steps") && !output.fields.has("counts") {
+        return Err(options.refusal("prune", "it needs steps or counts among the fields"));
+    }
+    Ok((Task::Run(run(options, "human", &mut output)?, Some(trace)), output))
 }
 
 fn hint(options: &mut Options, rules: Option<&RuleList>) -> Result<(Task, Output), Failure> {
@@ -181,6 +185,9 @@ fn hint(options: &mut Options, rules: Option<&RuleList>) -> Result<(Task, Output
         timeout: options.seconds("timeout")?,
         level: options.choice("level", &levels)?.unwrap_or(Level::Step),
     };
+    if output.has_words && hinting.level != Level::Step {
+        return Err(options.refusal("words", "they need the level step"));
+    }
     Ok((Task::Hint(Box::new(hinting)), output))
 }
 

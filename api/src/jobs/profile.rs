@@ -79,7 +79,7 @@ impl<'a> Profiling<'a> {
 
     fn book<B: Rendered>(&self, share: &mut Share<'_>, board: &B) -> Verdict {
         if let Some((judge, filter)) = &mut share.judge {
-            let report = judge.rate_on(board);
+            let report = self.running.rate(judge, board);
             if !filter.holds_on(&report) {
                 return Verdict::of(self.strategy, &report).left_out();
             }

@@ -55,6 +55,9 @@ pub(crate) struct Options {
 pub(super) fn run(options: &Options) -> Result {
     let (start, Options { file, max_time, delivery, .. }) = (Instant::now(), options);
     let mut book = Manuscript::read(file).map_err(Failure::new)?;
+    if options.seed.is_some() && !book.needs_seed() {
+        return Err(Failure::new("--seed needs a chapter that has neither a file nor a seed of its own"));
+    }
     book.use_fonts(options.fonts.read()?);
     book.warnings.iter().for_each(warn);
     let path = delivery.output.clone().unwrap_or_else(|| file.with_extension("pdf"));

@@ -36,7 +36,7 @@ pub(crate) struct Options {
     #[arg(long)]
     steps: bool,
 
-    /// Take each run of singles as one step, whatever their order
+    /// Take each run of singles as one step, whatever their order, and leave them out of ratings and grades
     #[arg(long)]
     brief: bool,
 
@@ -55,7 +55,7 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let fields = options.selection.fields(Schema::COMPARE, options.format == Summary::Plain(Format::Json))?;
+    let fields = options.selection.fields(Schema::COMPARE)?;
     if options.strategies.len() < 2 {
         return Err(Failure::new("compare needs two strategies or more, as in -s original -s cube"));
     }
@@ -63,9 +63,6 @@ pub(super) fn run(options: &Options) -> Result {
         Summary::Plain(format) => format,
         Summary::Markdown => Format::Text,
     };
-    if options.brief && format != Format::Text {
-        return Err(Failure::new("--brief needs -f text or -f markdown"));
-    }
     let detail = if options.brief { Detail::Brief } else { Detail::Full };
     let strategies: Vec<Strategy> = options.strategies.iter().map(crate::strategy).try_collect()?;
     let names =
@@ -74,7 +71,7 @@ pub(super) fn run(options: &Options) -> Result {
     let entrants = names.iter().map(String::as_str).zip(&strategies).collect();
     let contest = Contest::new(entrants, (&options.running).into(), format, detail)?;
     if options.format == Summary::Markdown {
-        return review(&contest, batch);
+        return review(&contest, options.steps, batch);
     } else if format != Format::Text {
         return batch.print(&Selected(&contest, &fields));
     }
@@ -91,8 +88,8 @@ pub(super) fn run(options: &Options) -> Result {
     batch.finish_with(summary.map(String::into_bytes))
 }
 
-fn review(contest: &Contest<'_>, mut batch: Batch) -> Result {
-    let mut reviews = contest.reviews();
+fn review(contest: &Contest<'_>, shows_steps: bool, mut batch: Batch) -> Result {
+    let mut reviews = contest.reviews(shows_steps);
     batch.for_each(
         || contest.worker(),
         |runners, puzzle, subject| contest.review(runners, puzzle, subject),

@@ -66,7 +66,7 @@ fn target() -> impl TypedValueParser<Value = Target> {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let fields = options.selection.fields(Schema::CONVERT, options.format.is_json())?;
+    let fields = options.selection.fields(Schema::CONVERT)?;
     let conversion = Conversion {
         to: options.to,
         shuffle: options.shuffle,

@@ -40,7 +40,7 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let fields = options.selection.fields(Schema::COUNT, options.format == Format::Json)?;
+    let fields = options.selection.fields(Schema::COUNT)?.with_if("list", options.list);
     let job = Counting {
         limit: options.limit,
         lists: options.list,

@@ -90,8 +90,8 @@ fn digit(text: &str) -> std::result::Result<usize, &'static str> {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let fields = options.selection.fields(Schema::HINT, options.format.is_json())?;
-    let fields = options.words.add_to(fields, options.format)?;
+    let fields = options.selection.fields(Schema::HINT)?;
+    let fields = options.words.add_to(fields);
     let strategy = match &options.techniques[..] {
         [] => strategy_or_default(&compiler()?, options.strategy.as_deref(), "human")?,
         calls => crate::techniques(calls)?,

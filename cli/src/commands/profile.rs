@@ -44,7 +44,7 @@ fn layout() -> impl TypedValueParser<Value = Layout> {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let fields = options.selection.fields(Schema::PROFILE, matches!(options.format, Layout::Json))?;
+    let fields = options.selection.fields(Schema::PROFILE)?;
     let compiler = compiler()?.for_profiling();
     let strategy = strategy_or_default(&compiler, options.strategy.as_deref(), "human")?;
     let profiling = Profiling::new(&strategy, (&options.running).into())?;

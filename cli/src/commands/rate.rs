@@ -45,12 +45,12 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let fields = options.selection.fields(Schema::RATE, options.format.is_json())?;
+    let fields = options.show.add_to(options.selection.fields(Schema::RATE)?);
     let strategy = strategy_or_default(&compiler()?, options.strategy.as_deref(), "explainer")?;
     let booklet = options.design.booklet(options.format)?;
     let batch = Batch::open_sparing(&options.io, &[&strategy], options.design.fonts.paths())?;
     let runs = Runs::new(&strategy, (&options.running).into(), options.format, batch.output.palette())?
-        .showing(options.show.numbers(options.format)?)?;
+        .showing(&options.show.numbers)?;
     match booklet {
         Some(booklet) => fill(booklet, &runs, batch),
         None => batch.print(&Selected(&runs, &fields)),

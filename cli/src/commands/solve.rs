@@ -2,14 +2,14 @@ use std::path::PathBuf;
 
 use sudocube_api::jobs::run::{Runs, Telling};
 use sudocube_api::jobs::{Selected, compiler, strategy_or_default};
+use sudocube_render::Medium;
 use sudocube_render::json::Schema;
 use sudocube_render::text::Detail;
-use sudocube_render::{Format, Medium};
 
 use super::rate::fill;
 use crate::batch::Batch;
 use crate::choices;
-use crate::error::{Failure, Result};
+use crate::error::Result;
 use crate::options::{Design, Io, Running, Selection, Show, Words};
 
 /// Solve puzzles step by step, and show each trace
@@ -61,11 +61,8 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let fields = options.selection.fields(Schema::SOLVE, options.format.is_json())?;
-    let fields = options.words.add_to(fields, options.format)?;
-    if options.brief && !matches!(options.format, Medium::Records(Format::Text) | Medium::Forum) {
-        return Err(Failure::new("--brief needs -f text"));
-    }
+    let fields = options.show.add_to(options.selection.fields(Schema::SOLVE)?);
+    let fields = options.words.add_to(fields);
     let detail = if options.brief { Detail::Brief } else { Detail::Full };
     let telling =
         Telling { detail, has_words: options.words.are_wanted, prunes: options.prune, fields: &fields };
@@ -73,7 +70,7 @@ pub(super) fn run(options: &Options) -> Result {
     let booklet = options.design.booklet(options.format)?;
     let batch = Batch::open_sparing(&options.io, &[&strategy], options.design.fonts.paths())?;
     let runs = Runs::new(&strategy, (&options.running).into(), options.format, batch.output.palette())?
-        .showing(options.show.numbers(options.format)?)?;
+        .showing(&options.show.numbers)?;
     match booklet {
         Some(booklet) => fill(booklet, &runs, batch),
         None => batch.print(&Selected(&runs.with_traces(telling), &fields)),

@@ -34,7 +34,7 @@ fn layout() -> impl TypedValueParser<Value = Layout> {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let fields = options.selection.fields(Schema::TECHNIQUES, matches!(options.format, Layout::Json))?;
+    let fields = options.selection.fields(Schema::TECHNIQUES)?;
     let mut output = Output::open(None, [])?;
     let text = reference::techniques(options.name.as_deref(), options.format, output.palette());
     output.write(&fields.of_records(text.map_err(Failure::new)?.into_bytes()))?;

@@ -17,6 +17,7 @@ mod explainer;
 mod fields;
 #[cfg(unix)]
 mod files;
+mod flags;
 mod fmt;
 mod generate;
 mod generate_variants;

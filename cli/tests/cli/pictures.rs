@@ -217,7 +217,7 @@ fn a_booklet_that_cannot_be_made_leaves_no_file() {
         (rate(&["-f", "pdf", "--where", "Rating > 20"], EASY.into()), 1, "no puzzle"),
         (rate(&["-f", "pdf"], solved.repeat(10_001)), 2, "at most 10000"),
         (rate(&["-f", "pdf", "--per-page", "3"], String::new()), 2, "1, 2, 4 or 6"),
-        (rate(&["--paper", "a4"], String::new()), 2, "need -f pdf"),
+        (rate(&["--paper", "a4"], String::new()), 2, "--paper needs -f pdf"),
     ] {
         assert!(ran.status == status && ran.err.contains(cause), "{ran:?}");
     }

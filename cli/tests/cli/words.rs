@@ -43,8 +43,8 @@ fn beside_words_a_set_shows_all_its_digits() {
 #[test]
 fn words_give_away_no_more_than_the_level_and_are_never_dropped_in_silence() {
     for format in ["text", "json"] {
-        let hint = ["hint", "--level", "where", "-f", format, HARD];
-        assert_eq!(run(&[&hint[..], &["--words"]].concat(), "").out, run(&hint, "").out);
+        let ran = run(&["hint", "--level", "where", "-f", format, "--words", HARD], "");
+        assert!(ran.status == 2 && ran.out.is_empty(), "{ran:?}");
     }
     for (command, format) in [("solve", "csv"), ("solve", "forum"), ("hint", "line")] {
         let ran = run(&[command, "--words", "-f", format, HARD], "");

@@ -59,6 +59,15 @@ impl Fields {
         self
     }
 
+    /// These, and the field that an option fills if that is given.
+    #[must_use]
+    pub fn with_if(mut self, name: &str, is_given: bool) -> Self {
+        if is_given && !self.has(name) {
+            self.entry(name).is_whole = true;
+        }
+        self
+    }
+
     fn entry<'a>(&'a mut self, name: &str) -> &'a mut Self {
         let at = self.named.iter().position(|(known, _)| known == name).unwrap_or_else(|| {
             self.named.push((name.into(), Self::NONE));

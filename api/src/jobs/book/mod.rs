@@ -1,6 +1,7 @@
 //! `book`: from a TOML file to a PDF. The shell reads a [`Manuscript`], meets each of its [`Commission`]s, and prints it.
 
 mod chapter;
+mod idle_keys;
 mod keys;
 mod lesson;
 mod likeness;
@@ -78,7 +79,7 @@ pub struct Manuscript {
     pub seed: Option<u64>,
     /// Every file that was read.
     pub inputs: Vec<PathBuf>,
-    /// About puzzles that are left out.
+    /// About puzzles that are left out, and keys that have no effect.
     pub warnings: Vec<String>,
 }
 
@@ -107,7 +108,8 @@ impl Manuscript {
         let (book, seed) = (front(&keys, &mut files)?, keys.number("seed", 0..=u64::MAX)?);
         let tables = keys.chapters()?;
         let mut chapters: Vec<_> = tables.iter().map(|keys| Chapter::read(keys, &mut files)).try_collect()?;
-        let (mut shelf, mut warnings, mut total) = (Shelf::default(), Vec::new(), 0);
+        let mut warnings = idle_keys::warnings(&keys, &tables)?;
+        let (mut shelf, mut total) = (Shelf::default(), 0);
         for ((chapter, hunt), keys) in chapters.iter_mut().zip(&tables) {
             warnings.extend(chapter.stock(keys, hunt, &mut shelf, &mut files)?);
             total += chapter.size();

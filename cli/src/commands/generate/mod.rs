@@ -112,7 +112,8 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let fields = options.selection.fields(Schema::GENERATE, options.format.is_json())?;
+    let fields =
+        options.show.add_to(options.selection.fields(Schema::GENERATE)?).with_if("start", options.position);
     let mut hunt = Hunt::new(options.order()?, options.rules.as_ref())?;
     hunt.outlasts_droughts = options.max_time.is_some();
     hunt.token = Token::new().within(options.max_time);
@@ -123,7 +124,7 @@ pub(super) fn run(options: &Options) -> Result {
     let mut output =
         Output::open(options.delivery.output.as_deref().filter(|_| gallery.is_none()), inputs())?;
     let mut booklet = options.design.booklet(options.format)?;
-    let shown = hunt.shown(options.show.numbers(options.format)?)?;
+    let shown = hunt.shown(&options.show.numbers)?;
     if booklet.is_some() {
         Booklet::check_size(usize::try_from(options.count).unwrap_or(usize::MAX))?;
         output.expect_binary()?;
@@ -160,11 +161,7 @@ pub(super) fn run(options: &Options) -> Result {
 impl Options {
     fn gallery(&self, inputs: Vec<PathBuf>) -> Result<Option<Gallery>> {
         if !self.format.is_picture() {
-            return if self.solution {
-                Err(Failure::new("--solution needs -f svg or png"))
-            } else {
-                Ok(None)
-            };
+            return Ok(None);
         }
         let mut gallery = Gallery::open(self.delivery.output.as_deref(), self.format, self.solution, inputs)?;
         if self.count > 1 {
@@ -184,8 +181,7 @@ impl Options {
         order.condition = self.condition.clone();
         order.not_solved_by = self.not_solved_by.iter().map(crate::strategy).try_collect()?;
         order.timeout = self.timeout.limit;
-        order.is_rated =
-            self.position || self.format == Medium::Pdf || !self.show.numbers(self.format)?.is_empty();
+        order.is_rated = self.position || self.format == Medium::Pdf || !self.show.numbers.is_empty();
         Ok(order)
     }
 }
