@@ -56,6 +56,15 @@ pub fn differs_only_in_singles<B: Rendered>(
         }
 }
 
+/// Whether a stored trace is `text`, but for a grade that it gives to a stuck run which has none.
+pub fn differs_only_in_stuck_grade<B: Rendered>(stored: &str, text: &str, report: &Report<B>) -> bool {
+    let addition = stored.strip_prefix(text.trim_end()).unwrap_or_default();
+    matches!(report.ending, Ending::Stuck)
+        && report.grade.is_none()
+        && addition.starts_with(", grade ")
+        && addition.lines().count() == 1
+}
+
 /// How many steps bear each name. In a brief trace, a run of singles is one step.
 pub fn counts<B: Rendered>(report: &Report<B>, detail: Detail) -> Vec<(&'static str, usize)> {
     if detail == Detail::Full {

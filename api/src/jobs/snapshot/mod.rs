@@ -151,6 +151,7 @@ impl<S: Store> Snapshots<'_, S> {
         let is_as_printed = |old: &str| self.detail == Detail::Brief && locked::is_as_printed(old);
         let is_unchanged = |old: &str| {
             old == trace
+                || locked::differs_only_in_stuck_grade(old, &trace, &run)
                 || is_as_printed(old) && locked::differs_only_in_singles(old, board, runner.strategy(), &run)
         };
         let (word, news) = match self.store.read(key)? {
