@@ -5,7 +5,7 @@ use sudocube_dsl::Report;
 use sudocube_render::text::{self, Detail, Palette};
 use sudocube_render::{Rendered, forum};
 
-use crate::prune::{Keep, prune_report};
+use crate::prune::prune_report;
 
 /// A run as `sudocube solve` prints it, and as snapshots lock it.
 pub fn trace(puzzle: &Board, report: &Report) -> String {
@@ -39,13 +39,13 @@ pub fn forum_post(puzzle: &Board, report: &Report) -> String {
 }
 
 pub(crate) fn labelled_post<B: Rendered>(puzzle: &B, label: Option<&str>, mut report: Report<B>) -> String {
-    prune_report(puzzle, &mut report, Keep::Patterns);
+    prune_report(puzzle, &mut report);
     forum::post(puzzle, label, &report)
 }
 
-/// What to see in a step and why it follows, in two or three plain sentences. `position` is the board before it.
+/// What to see in a step and why it follows, in plain sentences. `position` is the board before it.
 ///
-/// The words come from the step's truths and not from its name, so a plugin's steps have them too.
+/// The words come from the step's argument or its truths and not from its name, so a plugin's steps have them too.
 ///
 /// ```
 /// # use sudocube_api as sudocube;

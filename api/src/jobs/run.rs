@@ -11,7 +11,7 @@ use sudocube_render::{Figure, Format, Medium, Rendered, Slide, csv, json, put};
 
 use super::allowance::Allowance;
 use super::{Job, Puzzle, Shown, Subject, Verdict, on_either};
-use crate::prune::{Keep, prune_report};
+use crate::prune::prune_report;
 use crate::traces::labelled_post;
 
 /// How a strategy runs, and which of its results are kept.
@@ -189,7 +189,7 @@ impl<'a> Runs<'a> {
         let figures = self.shown.of(&report);
         if self.telling.is_some_and(|telling| telling.prunes) {
             let _pruning = activity::begin(|| Activity::Pruning);
-            prune_report(board, &mut report, Keep::Proofs);
+            prune_report(board, &mut report);
         }
         let Medium::Records(format) = self.format else {
             let drawings = puzzle.drawings(board);

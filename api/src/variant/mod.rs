@@ -30,6 +30,7 @@ pub use sudocube_variants::{
 
 pub use crate::generate::generate_variant as generate;
 use crate::jobs::Subject;
+use crate::prune::prune_report;
 use crate::{Count, Step, Strategy, Token};
 
 /// Reads one puzzle in any format that the command takes. `rules` is a list as `--rules` takes, or empty.
@@ -54,7 +55,13 @@ pub fn json(puzzle: &Board, report: &Report<Board>) -> String {
     crate::json::text(|out| json::record(Origin::CALLER, puzzle, run, out))
 }
 
-/// A step in two or three plain sentences, given the position before it.
+/// As [`prune`](crate::prune).
+pub fn prune(puzzle: &Board, mut report: Report<Board>) -> Report<Board> {
+    prune_report(puzzle, &mut report);
+    report
+}
+
+/// A step in plain sentences, given the position before it.
 pub fn words(position: &Board, step: &Step<Board>) -> String {
     sudocube_render::words::words(position, step)
 }

@@ -68,9 +68,8 @@ fn a_pruned_run_verifies_and_ends_as_the_whole_one() {
 }
 
 #[test]
-fn no_elimination_that_is_left_can_go() {
-    let is_proved = |report: &Report| report.steps.iter().all(|traced| !traced.step.assumes_unique);
-    for (puzzle, whole) in runs("human", 60).filter(|(_, report)| is_proved(report)) {
+fn no_basic_elimination_that_is_left_can_go() {
+    for (puzzle, whole) in runs("basics", 80) {
         let steps = sudocube::prune(&puzzle, whole).steps;
         for at in steps.iter().positions(|traced| traced.step.effect.placed().is_none()) {
             assert!(!follows(&puzzle, &[&steps[..at], &steps[at + 1..]].concat()), "{puzzle}: {at}");
@@ -79,25 +78,31 @@ fn no_elimination_that_is_left_can_go() {
 }
 
 #[test]
-fn a_step_that_is_left_still_has_its_pattern_or_says_so() {
-    let (mut unique, mut amended) = (0, 0);
+fn a_chain_or_a_uniqueness_step_that_is_left_has_the_candidates_that_it_had() {
+    let (mut unique, mut chains) = (0, 0);
     for (puzzle, whole) in runs("human", 300) {
         let pruned = sudocube::prune(&puzzle, whole.clone());
         let before = walk(&puzzle, &whole.steps);
         for (now, step) in walk(&puzzle, &pruned.steps) {
             let (then, original) = before.iter().find(|(_, it)| it.effect == step.effect).unwrap();
-            let reopened = (*now.open() - *then.open()) & step.truths.candidates();
-            if step.assumes_unique {
-                unique += 1;
-                assert!(reopened.is_empty(), "{puzzle}: {step:?}");
-            } else if !step.links.is_empty() && !reopened.is_empty() {
-                amended += 1;
-                assert_eq!(step.text, format!("{}; it holds even with {reopened} still open", original.text));
-                assert!(!sudocube::forum_post(&puzzle, &whole).contains("still open"));
+            if step.assumes_unique || step.argument.is_some() {
+                let reopened = (*now.open() - *then.open()) & step.truths.candidates();
+                assert!(reopened.is_empty() && step == *original, "{puzzle}: {step:?}");
+                *(if step.assumes_unique { &mut unique } else { &mut chains }) += 1;
             }
         }
     }
-    assert!(unique > 0 && amended > 0, "{unique} {amended}");
+    assert!(unique > 0 && chains > 0, "{unique} {chains}");
+}
+
+#[test]
+fn a_cage_is_told_anew_on_the_board_that_a_pruned_run_has() {
+    let killer = run(&["generate", "--rules", "killer", "--seed", "1", "-n", "1", "-q"], "").out;
+    let [whole, pruned] =
+        [&["solve", "-q"][..], &["solve", "-q", "--prune"]].map(|args| run(args, &*killer).out);
+    let is_retold = |line: &str| line.starts_with("CageCombination") && !whole.contains(line);
+    assert!(pruned.lines().count() < whole.lines().count() && pruned.lines().any(is_retold), "{pruned}");
+    assert!(!pruned.contains("still open"), "{pruned}");
 }
 
 #[test]
