@@ -5,6 +5,8 @@
 
 pub mod activity;
 mod any_board;
+#[doc(hidden)]
+pub mod argument;
 pub mod audit;
 mod board;
 mod clock;

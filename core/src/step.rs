@@ -1,3 +1,4 @@
+use crate::argument::Argument;
 use crate::{AnyBoard, Board, Change, Line, Rating};
 
 /// A deduction with its name, its proof and its explanation.
@@ -36,6 +37,9 @@ pub struct Step<B: AnyBoard = Board> {
     /// For a forcing chain or net, what follows from each supposition.
     #[doc(hidden)]
     pub cases: Vec<Case<B>>,
+    /// For a chain, a whip or a net, the course that its text and its links follow.
+    #[doc(hidden)]
+    pub argument: Option<Box<Argument<B>>>,
     /// Its text in Eureka notation with every digit of each almost locked set, if it has such sets.
     #[doc(hidden)]
     pub eureka: Option<String>,
@@ -62,6 +66,7 @@ impl<B: AnyBoard> Step<B> {
             inner_line: None,
             found_on: None,
             cases: Vec::new(),
+            argument: None,
             eureka: None,
         }
     }

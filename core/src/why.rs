@@ -1,5 +1,6 @@
 use std::fmt::{self, Write};
 
+use crate::argument::{Argument, Split};
 use crate::space::Set;
 use crate::{AnyBoard, Block, Board, Case, Cells, Digit, House, Link, Role, Step, Truths};
 
@@ -76,6 +77,18 @@ impl<B: AnyBoard> Why<B> {
     #[doc(hidden)]
     pub fn case(&mut self, case: Case<B>) {
         self.step.cases.push(case);
+    }
+
+    /// Takes down the course of the step, in place of any that a chain has given.
+    #[doc(hidden)]
+    pub fn argument(&mut self, argument: impl FnOnce() -> Argument<B>) {
+        self.step.argument = self.is_read.then(|| Box::new(argument()));
+    }
+
+    /// The split by `guardians`, without which the truths so far could not be filled.
+    #[doc(hidden)]
+    pub fn guarded_by(&self, guardians: B::Candidates) -> Split<B> {
+        Split::Guardians { pattern: self.step.truths.clone(), guardians }
     }
 
     /// Gives the explanation once more, in Eureka notation with every digit of each almost locked set.

@@ -38,8 +38,10 @@ pub(crate) fn inner_steps<'a, B: AnyBoard>(
 /// The truth that the inner steps break. Of several, that which the step marks and its text names.
 pub(crate) fn broken<B: AnyBoard>(board: &B, step: &Step<B>) -> Option<B::Truth> {
     let live = boards(board, step).pop()?.live();
-    let is_marked =
-        |truth: &B::Truth| step.roles.contains(&(Role::Extra, board.candidates_of(truth) & *board.open()));
+    let is_marked = |truth: &B::Truth| {
+        let candidates = board.candidates_of(truth);
+        step.roles.iter().any(|(role, marked)| *role == Role::Extra && (*marked - candidates).is_empty())
+    };
     let dead_ends = board.dead_ends(&live).filter(|truth| step.truths.contains(truth));
     dead_ends.min_by_key(|truth| !is_marked(truth))
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use sudocube_core::argument::{Argument, Branch, End, Inference, Split};
 use sudocube_core::{self as classic, AnyBoard, Case};
 
 use crate::classic::{general, general_cell, rules};
@@ -54,6 +55,7 @@ impl General for classic::Board {
         same.inner = step.inner.iter().map(|inner| Self::general_step(inner).into_owned()).collect();
         same.inner_line.clone_from(&step.inner_line);
         same.cases = step.cases.iter().map(case).collect();
+        same.argument = step.argument.as_deref().map(argument).map(Box::new);
         same.eureka.clone_from(&step.eureka);
         Cow::Owned(same)
     }
@@ -63,13 +65,53 @@ fn candidate(candidate: classic::Candidate) -> Candidate {
     Candidate::new(general_cell(candidate.cell), Digit::from_index(candidate.digit.index()))
 }
 
-/// Both boards list the rows, the columns, then the boxes.
+fn argument(Argument { split, branches }: &Argument) -> Argument<Board> {
+    let split = split.as_ref().map(|split| match split {
+        Split::Block(block) => Split::Block(truth(*block)),
+        Split::Guardians { pattern, guardians } => {
+            Split::Guardians { pattern: truths(pattern), guardians: general(guardians) }
+        }
+    });
+    Argument { split, branches: branches.iter().map(branch).collect() }
+}
+
+fn branch(branch: &Branch) -> Branch<Board> {
+    let end = match &branch.end {
+        End::Conclusion => End::Conclusion,
+        End::Opposite => End::Opposite,
+        End::Empty(block) => End::Empty(truth(*block)),
+        End::Cases(cases) => End::Cases(argument(cases)),
+    };
+    let inferences = branch.inferences.iter().map(inference).collect();
+    Branch { start: general(&branch.start), is_on: branch.is_on, inferences, end }
+}
+
+fn inference(inference: &Inference) -> Inference<Board> {
+    match inference {
+        Inference::Last(block, left) => Inference::Last(truth(*block), general(left)),
+        Inference::Link { from, to } => Inference::Link { from: general(from), to: general(to) },
+        Inference::Locked { cells, lost } => {
+            Inference::Locked { cells: cells.iter().map(general_cell).collect(), lost: general(lost) }
+        }
+        Inference::Pattern { truths: blocks, covers, removes } => {
+            Inference::Pattern { truths: truths(blocks), covers: truths(covers), removes: general(removes) }
+        }
+        Inference::Lemma { argument: lemma, removes } => {
+            Inference::Lemma { argument: argument(lemma), removes: general(removes) }
+        }
+    }
+}
+
 fn truths(blocks: &classic::Blocks) -> Truths {
-    let block = |block| match block {
+    blocks.iter().map(truth).collect()
+}
+
+/// Both boards list the rows, the columns, then the boxes.
+fn truth(block: classic::Block) -> Truth {
+    Truth::Block(match block {
         classic::Block::Cell(cell) => Block::Cell(general_cell(cell)),
         classic::Block::House(house, digit) => {
             Block::House(rules().houses()[house.index()], Digit::from_index(digit.index()))
         }
-    };
-    blocks.iter().map(block).map(Truth::Block).collect()
+    })
 }

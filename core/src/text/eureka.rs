@@ -6,6 +6,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::argument::{self, Argument, Branch, End};
+use crate::space::Set;
 use crate::{AnyBoard, Board, Role, Why};
 
 /// A chain on the classic board.
@@ -53,8 +55,9 @@ impl<B: AnyBoard> EurekaOn<B> {
         self.terms.push(next);
     }
 
-    /// Adds its arrows to a picture, and colours its terms as true or false.
+    /// Adds its arrows to a picture, and colours its terms as true or false. The step's words then follow it.
     pub fn draw(&self, why: &mut Why<B>) {
+        why.argument(|| self.argument());
         for (at, &link) in self.links.iter().enumerate() {
             let (from, to) = (self.terms[at], self.terms[at + 1]);
             let roles = if link == Inference::Weak { [Role::On, Role::Off] } else { [Role::Off, Role::On] };
@@ -64,6 +67,52 @@ impl<B: AnyBoard> EurekaOn<B> {
                 Inference::Weak => why.weak_link(from, to),
                 Inference::Strong | Inference::Within(_) => why.strong_link(from, to),
             }
+        }
+    }
+
+    /// What it proves by itself.
+    #[doc(hidden)]
+    pub fn argument(&self) -> Argument<B> {
+        let first = self.terms[0];
+        let forward = self.branch();
+        let returns = self.terms.len() > 1 && self.terms.last() == Some(&first);
+        let mut digits = first.iter().map(|candidate| B::coordinates(candidate)[2]);
+        let has_several_digits = digits.next().is_some_and(|digit| digits.any(|other| other != digit));
+        Argument::of(if returns && self.links.len().is_multiple_of(2) {
+            // A loop runs one way if its first term is true, and the other way if not.
+            vec![forward, self.back_from(self.links.len()).branch()]
+        } else if returns {
+            vec![Branch { end: End::Opposite, ..forward }]
+        } else if has_several_digits && !self.links.is_empty() {
+            // That one of several digits is true would say too little of each.
+            let rest = Self { terms: self.terms[1..].into(), links: self.links[1..].into() };
+            vec![self.back_from(1).branch(), rest.branch()]
+        } else {
+            vec![Branch::on(first), forward]
+        })
+    }
+
+    /// What follows from its first term, which is false before a strong link and else true.
+    #[doc(hidden)]
+    pub fn branch(&self) -> Branch<B> {
+        let inference = |(link, ends): (&Inference<B::Cells>, &[B::Candidates])| match *link {
+            Inference::Weak => None,
+            Inference::Strong => Some(argument::Inference::Link { from: ends[0], to: ends[1] }),
+            Inference::Within(cells) => Some(argument::Inference::Locked { cells, lost: ends[0] }),
+        };
+        Branch {
+            start: self.terms[0],
+            is_on: self.links.first().is_none_or(|link| *link == Inference::Weak),
+            inferences: self.links.iter().zip(self.terms.windows(2)).filter_map(inference).collect(),
+            end: End::Conclusion,
+        }
+    }
+
+    /// The chain from one of its terms back to the first.
+    fn back_from(&self, term: usize) -> Self {
+        Self {
+            terms: self.terms[..=term].iter().rev().copied().collect(),
+            links: self.links[..term].iter().rev().copied().collect(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! `assume(P)`: place a candidate on a copy and run `P` there. If the copy breaks, the candidate is false.
 
 use itertools::Itertools;
+use sudocube_core::argument::{Argument, Branch, End};
 use sudocube_core::engine::Found;
 use sudocube_core::exact::Solutions;
 use sudocube_core::space::Set;
@@ -108,6 +109,12 @@ impl<'a, B: Playable> Machine<'a, B> {
 
         write!(why, "if {}, then ", board.effect_text(&Change::place(candidate)));
         why.role(Role::Extra, board.candidates_of(&dead_end) & *board.open());
+        if needed.is_empty() {
+            // There are no inner steps for the words to follow.
+            why.argument(|| {
+                Argument::of(vec![Branch { end: End::Empty(dead_end.clone()), ..Branch::on(candidate) }])
+            });
+        }
         let so = if needed.is_empty() { "" } else { "so " };
         for (index, effect) in needed {
             write!(why, "{}, ", board.effect_text(&effect));

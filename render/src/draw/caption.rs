@@ -9,8 +9,12 @@ use super::shape::point;
 use super::{Ink, Key, Point, Scene, Shape, Text, rules};
 use crate::words;
 
-/// The explanation of a large net is cut off after this many lines.
-const MOST_LINES: usize = 12;
+/// A paragraph is cut off after this many lines, so that a nested net still makes a picture that opens.
+const MOST_LINES: usize = 60;
+
+/// Stands for words that would be cut off, since half an argument proves nothing.
+const TOO_LONG: &str =
+    "The argument is too long for a picture. The page, and the trace with words, tell all of it.";
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Caption {
@@ -42,7 +46,9 @@ impl Caption {
         let action_ink = if scene.places() { Ink::Gain } else { Ink::Loss };
         column.paragraph(&self.title, 21.0, Weight::Bold, Ink::Text);
         column.paragraph(&self.action, 16.0, Weight::Bold, action_ink);
-        column.paragraph(&self.words, 16.0, Weight::Regular, Ink::Text);
+        let fits =
+            !wrapped(&self.words, Weight::Regular, column.width / 16.0).iter().any(|it| it.ends_with('…'));
+        column.paragraph(if fits { &self.words } else { TOO_LONG }, 16.0, Weight::Regular, Ink::Text);
         column.paragraph(&self.notation, 14.0, Weight::Regular, Ink::Faint);
         column.keys(Key::of_scene(scene));
         let rules = rules::described(scene.board.rules());

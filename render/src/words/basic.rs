@@ -1,55 +1,12 @@
-//! Singles, intersections and subsets.
+//! Intersections and subsets.
 
 use itertools::Itertools;
 use sudocube_core::notation::{alternatives, list};
-use sudocube_variants::{Block, Candidate, Candidates, Cells, Digits, House};
+use sudocube_variants::{Candidates, Cells, Digits, House};
 
 use super::Sight;
-use super::phrase::{self, a_digit, counted, kinds_of_house};
-use super::rivals::Ties;
+use super::phrase::{self, counted};
 use crate::houses::Houses;
-
-pub(super) fn single(sight: &Sight<'_>) -> Option<String> {
-    let placed @ Candidate { cell, digit } = sight.step.effect.placed()?;
-    let truth = sight.blocks().exactly_one().ok()?;
-    if sight.open(truth) != placed.into() {
-        return None;
-    }
-    let action = sight.action();
-    let others = sight.rules.candidates_of(truth).within(sight.board.empty()) - placed.into();
-    Some(match truth {
-        Block::House(house, _) if others.is_empty() => {
-            format!(
-                "The only empty cell of {house} is {cell}, and the only digit missing there is {digit}. So {action}."
-            )
-        }
-        Block::House(house, _) => format!(
-            "In {house}, {digit} can only go in {cell}. Every other empty cell there already has {} in its {}{}. \
-             So {action}.",
-            a_digit(digit),
-            kinds_of_house(sight.rules, Some(house.family())),
-            or_else(sight, &others, ", or has had it ruled out"),
-        ),
-        Block::Cell(_) => format!(
-            "Cell {cell} can only be {digit}. Every other digit already stands in its {}{}. So {action}.",
-            kinds_of_house(sight.rules, None),
-            or_else(sight, &others, ", or has been ruled out"),
-        ),
-    })
-}
-
-/// Nothing if each of `others` has its digit in one of its houses. Else `ruled_out`, with the rules that did it at once.
-fn or_else(sight: &Sight<'_>, others: &Candidates, ruled_out: &str) -> String {
-    let mut ties = Ties::default();
-    for other in others.iter() {
-        let causes = *sight.rules.rivals(other) & *sight.board.placed();
-        let Some(first) = causes.first() else { return ruled_out.into() };
-        if causes.iter().all(|cause| sight.rules.tie(cause, other).is_some()) {
-            ties.add(sight, first, other);
-        }
-    }
-    if ties.is_empty() { String::new() } else { format!("{ruled_out} by {ties}") }
-}
 
 pub(super) fn intersection(sight: &Sight<'_>) -> Option<String> {
     let (&[(house, digit)], true) = (&sight.houses[..], sight.cells.is_empty()) else { return None };

@@ -1,146 +1,127 @@
-//! Steps that try each of several cases, as a chain does from its first candidate.
+//! Puts the cases of an argument together: in one sentence if they are short, and else one after another.
 
 use itertools::Itertools;
-use sudocube_core::notation::{alternatives, list};
-use sudocube_variants::{Block, Candidate, Candidates};
 
-use super::follow::{Course, Premise, follow};
-use super::impossible::guardians;
-use super::narration::MOST_MOVES;
-use super::phrase::{self, counted, supposition};
-use super::sight::Sight;
+use super::passage::Passage;
+use crate::put;
 
-/// With more cases than these, each would be too short to follow.
-const MOST_CASES: usize = 4;
+/// With more cases or clauses than these, one sentence would be too long to follow.
+const MOST_CASES_IN_A_SENTENCE: usize = 4;
+const MOST_CLAUSES_IN_A_SENTENCE: usize = 8;
 
-/// Cases of which one must hold.
-struct Split {
-    /// The sentence that offers them.
-    opening: String,
-    trials: Vec<Trial>,
-    /// Something and its denial need none, since it is plain that one of them holds.
-    needs_opening: bool,
+/// One supposition and what follows from it, in words.
+pub(super) struct Case {
+    pub supposed: String,
+    pub passage: Passage,
+    pub ending: Ending,
 }
 
-/// One of the cases that a step tries.
-struct Trial {
-    supposed: String,
-    premise: Premise,
+pub(super) enum Ending {
+    /// It reaches the conclusion. This is the aside that names the rules of the last inference, if any.
+    Stands(String),
+    /// Its last clause is a clash.
+    Impossible,
+    /// Its last clause denies what it supposed.
+    Opposite,
+    /// Its passage ends with cases of its own, which are all impossible.
+    NoCaseStands,
 }
 
-/// The cases of a net come before any shorter wording, since its picture shows them.
-pub(super) fn of_a_net(sight: &Sight<'_>) -> Option<String> {
-    if sight.step.cases.is_empty() { None } else { each_in_turn(sight) }
+/// What an argument shows.
+pub(super) struct Conclusion {
+    /// Such as `there can be no 5 in r1c2`.
+    pub outcome: String,
+    /// Such as `remove 5 from r1c2`.
+    pub action: String,
+    pub is_placement: bool,
 }
 
-/// Each case of a split leads to the step or to a clash.
-pub(super) fn each_in_turn(sight: &Sight<'_>) -> Option<String> {
-    let Split { opening, trials, needs_opening } = split(sight)?;
-    let goal = match sight.step.effect.placed() {
-        Some(placed) => sight.open(Block::Cell(placed.cell)) - placed.into(),
-        None => sight.victims,
+impl Case {
+    pub fn stands(&self) -> bool {
+        matches!(self.ending, Ending::Stands(_))
+    }
+
+    /// Why it cannot be, as the start of a sentence.
+    fn verdict(&self) -> &'static str {
+        match self.ending {
+            Ending::Opposite => "That contradicts the supposition",
+            Ending::NoCaseStands => "That leaves no case standing",
+            Ending::Impossible | Ending::Stands(_) => "That is impossible",
+        }
+    }
+
+    /// What follows `if`, if it fits in one sentence.
+    fn inline(&self, conclusion: &Conclusion) -> Option<String> {
+        let Self { supposed, passage, ending } = self;
+        let told = passage.inline()?;
+        Some(match ending {
+            Ending::Stands(_) if passage.is_empty() && *supposed == conclusion.outcome => {
+                format!("{supposed}, that settles it at once")
+            }
+            Ending::Stands(aside) if passage.is_empty() => {
+                format!("{supposed}, {}{aside}", conclusion.outcome)
+            }
+            Ending::Stands(aside) if aside.is_empty() => format!("{supposed}, then {told}"),
+            Ending::Stands(aside) => format!("{supposed}, then {told}, so {}{aside}", conclusion.outcome),
+            _ => format!("{supposed}, then {told}, which is impossible"),
+        })
+    }
+}
+
+/// Suppositions that are each refuted.
+pub(super) fn refuted(cases: &[Case], action: &str) -> String {
+    let mut text = String::new();
+    for (at, case) in cases.iter().enumerate() {
+        let opening = if at == 0 { "Suppose" } else { ". Suppose instead that" };
+        put!(text, "{opening} {}.{} {}", case.supposed, case.passage.sentences(), case.verdict());
+    }
+    format!("{text}{}, so {action}.", if cases.len() > 1 { " too" } else { "" })
+}
+
+/// A chain, whose first term gives the conclusion at once, and else its last.
+pub(super) fn chain(direct: &Case, other: &Case, conclusion: &Conclusion) -> Option<String> {
+    let Ending::Stands(aside) = &other.ending else { return None };
+    let Conclusion { outcome, action, .. } = conclusion;
+    let supposed = &other.supposed;
+    let rest = match other.passage.inline() {
+        Some(told) => format!("If {supposed}, then {told}, with the same result{aside}."),
+        None => format!("Now suppose {supposed}.{} So again {outcome}{aside}.", other.passage.sentences()),
     };
-    let follow = |trial: &Trial| follow(sight, &trial.premise, Some(goal));
-    let courses: Vec<Course> = trials.iter().map(follow).collect::<Option<_>>()?;
-    let stand: Vec<_> = courses.iter().filter(|course| course.clash.is_none()).collect();
-    // A case that is the conclusion itself, beside one that clashes, is a refutation told the long way.
-    let is_refutation = stand.len() < courses.len() && stand.iter().all(|course| course.moves.is_empty());
-    if goal.is_empty() || is_refutation && courses.len() == 2 && sight.victims.len() <= 1 {
+    Some(format!("If {}. {rest} Either way, {action}.", direct.inline(conclusion)?))
+}
+
+/// Cases of which one must hold. `owner` follows the number of each, as in ` of side argument 2`.
+pub(super) fn each_in_turn(cases: &[Case], owner: &str, conclusion: &Conclusion) -> String {
+    let Conclusion { outcome, action, is_placement } = conclusion;
+    let body = in_one_sentence(cases, conclusion).unwrap_or_else(|| numbered(cases, owner, outcome));
+    let every = if cases.len() == 2 { "Either way" } else { "In every case" };
+    if !cases.iter().all(Case::stands) {
+        format!("{body} What remains shows that {outcome}, so {action}.")
+    } else if *is_placement {
+        format!("{body} {every}, {outcome}, so {action}.")
+    } else {
+        format!("{body} {every}, the same is ruled out: {action}.")
+    }
+}
+
+fn in_one_sentence(cases: &[Case], conclusion: &Conclusion) -> Option<String> {
+    let clauses: usize = cases.iter().map(|case| case.passage.len()).sum();
+    if cases.len() > MOST_CASES_IN_A_SENTENCE || clauses > MOST_CLAUSES_IN_A_SENTENCE {
         return None;
     }
-    let outcome = match sight.step.effect.placed() {
-        Some(placed) => supposition(placed, true),
-        None => format!("there can be no {}", phrase::any_of(&sight.victims)),
-    };
-    if trials.len() > MOST_CASES {
-        let most = courses.iter().map(|course| course.moves.len()).max()?;
-        return Some(format!(
-            "{opening}. Try each in turn: within {}, each {}shows that {outcome}. So {}.",
-            counted(most.max(1), "forced move"),
-            if stand.len() < courses.len() { "either fails or " } else { "" },
-            sight.action(),
-        ));
-    }
-    let busy = courses.iter().filter(|course| !course.moves.is_empty()).count();
-    let case = |(Trial { supposed, .. }, course): (&Trial, &Course)| {
-        let told = course.told(sight, MOST_MOVES / busy.max(1));
-        match (&course.clash, course.moves.is_empty()) {
-            (Some(_), _) => format!("{supposed}, then {told}, which is impossible"),
-            (None, false) => format!("{supposed}, then {told}"),
-            (None, true) if sight.victims.is_empty() => format!("{supposed}, that settles it at once"),
-            (None, true) => format!("{supposed}, {outcome}{}", course.ties.aside()),
-        }
-    };
-    let cases = trials.iter().zip(&courses).map(case).collect_vec();
-    let action = sight.action();
-    let is_chain =
-        stand.len() == 2 && courses[0].moves.is_empty() && busy == 1 && sight.step.cases.is_empty();
-    if let ([direct, other], true) = (&cases[..], is_chain && !needs_opening) {
-        return Some(format!("If {direct}. If {other}, with the same result. Either way, {action}."));
-    }
-    let every = if trials.len() == 2 { "Either way" } else { "In every case" };
-    let close = if stand.len() < courses.len() {
-        format!("What remains shows that {outcome}, so {action}")
-    } else if sight.victims.is_empty() {
-        format!("{every}, {outcome}, so {action}")
-    } else {
-        format!("{every}, the same is ruled out: {action}")
-    };
-    Some(format!("{opening}. If {}. {close}.", cases.join("; if ")))
+    let told: Vec<String> = cases.iter().map(|case| case.inline(conclusion)).collect::<Option<_>>()?;
+    Some(format!("If {}.", told.join("; if ")))
 }
 
-/// The cases that a step names, or its guardians, or else those at the start of its chain.
-fn split(sight: &Sight<'_>) -> Option<Split> {
-    let step = sight.step;
-    let supposed_true =
-        |it: Candidate| Trial { supposed: supposition(it, true), premise: Premise::one_of(sight, it.into()) };
-    let has_chains = step.cases.is_empty() && step.covers.is_empty() && step.links.iter().any(|it| it.strong);
-    if has_chains && let Some((guardians, impossibility)) = guardians(sight) {
-        let opening = format!("{impossibility}, so one of those candidates is true");
-        return Some(Split {
-            opening,
-            trials: guardians.iter().map(supposed_true).collect(),
-            needs_opening: true,
-        });
-    }
-    let starts: Candidates = step.cases.iter().map(|case| case.start).collect();
-    let start = match step.links.first() {
-        _ if !starts.is_empty() => starts,
-        Some(link) if link.strong => link.from,
-        Some(link) => {
-            let is_source =
-                |it| step.links.iter().any(|link| !link.strong && link.from == Candidates::only(it));
-            let is_reached = |it| step.links.iter().any(|link| link.to.contains(it));
-            let is_stem = |open: &Candidates| open.iter().all(|it| is_source(it) && !is_reached(it));
-            let mut blocks = sight.blocks().map(|truth| sight.open(truth));
-            blocks.find(|open| open.intersects(&link.from) && is_stem(open))?
-        }
-        None => return None,
-    };
-    let whole = sight.blocks().find(|&truth| sight.open(truth) == start && start.len() > 1);
-    if let Some(block) = whole {
-        let opening = match block {
-            Block::Cell(cell) => format!("Cell {}", phrase::choices(sight.board, cell)),
-            Block::House(house, digit) => phrase::places(sight.board, house, digit),
+/// `Case 1: suppose A. Then B. So there can be no 5 in r1c2. Case 2: …`.
+pub(super) fn numbered(cases: &[Case], owner: &str, outcome: &str) -> String {
+    let told = |(case, number): (&Case, usize)| {
+        let end = match &case.ending {
+            Ending::Stands(_) if case.supposed == outcome => "That settles it at once".into(),
+            Ending::Stands(aside) => format!("So {outcome}{aside}"),
+            _ => case.verdict().into(),
         };
-        return Some(Split {
-            opening,
-            trials: start.iter().map(supposed_true).collect(),
-            needs_opening: true,
-        });
-    }
-    let digit = start.digits().single().filter(|_| start.is_subset(sight.board.open()))?;
-    let cells = alternatives(start.cells().iter());
-    let denied = match start.iter().collect_vec()[..] {
-        [only] => supposition(only, false),
-        [one, other] => format!("neither {} nor {} is {digit}", one.cell, other.cell),
-        _ => format!("none of {} is {digit}", list(start.cells().iter())),
+        format!("Case {number}{owner}: suppose {}.{} {end}.", case.supposed, case.passage.sentences())
     };
-    let on = Trial { supposed: format!("{cells} is {digit}"), premise: Premise::one_of(sight, start) };
-    let off = Trial { supposed: denied, premise: Premise::none_of(start) };
-    Some(Split {
-        opening: format!("Either {}, or not", on.supposed),
-        trials: vec![on, off],
-        needs_opening: false,
-    })
+    cases.iter().zip(1..).map(told).join(" ")
 }

@@ -5,7 +5,7 @@ use sudocube_core::notation::{alternatives, list};
 use sudocube_variants::{Block, Candidates, Cells, Digit, Digits, Family, House, Truth};
 
 use super::Sight;
-use super::phrase::{kinds_of_house, number};
+use super::phrase::number;
 use super::rivals::which_see;
 use crate::houses::Houses;
 
@@ -60,7 +60,7 @@ fn covers_of(sight: &Sight<'_>, base: &Houses, places: Cells) -> Houses {
     [named, rows, columns].into_iter().find(fits).unwrap_or_default()
 }
 
-fn in_house(cover: &Truth) -> Option<(House, Digit)> {
+pub(super) fn in_house(cover: &Truth) -> Option<(House, Digit)> {
     match *cover {
         Truth::Block(Block::House(house, digit)) => Some((house, digit)),
         _ => None,
@@ -89,10 +89,9 @@ pub(super) fn cells_in_covers(sight: &Sight<'_>) -> Option<String> {
     holds.then(|| {
         format!(
             "Cells {} need {count} digits, and have just {count} to draw on, each only once: {}. All of those are \
-             therefore used in these cells, and nowhere else in the same {}. So {}.",
+             therefore used in these cells, and nowhere else in their houses. So {}.",
             list(cells.iter()),
             supplies.iter().map(|(house, digits)| format!("the {} of {house}", list(digits.iter()))).join("; "),
- kinds_of_house(sight.rules, None),
             sight.action(),
             count = number(cells.len()),
         )

@@ -6,10 +6,9 @@ use sudocube_core::notation::{alternatives, list};
 use sudocube_variants::{Block, Candidate, Candidates, Cells, Digit, Digits, Family};
 
 use super::Sight;
-use super::argument;
-use super::follow::{Premise, follow};
-use super::narration::MOST_MOVES;
+use super::follow::follow;
 use super::phrase::{self, any_of};
+use super::refutation;
 use super::rivals::which_see;
 use crate::houses::Houses;
 
@@ -25,7 +24,7 @@ pub(super) fn two_solutions(sight: &Sight<'_>) -> Option<String> {
         Some(format!("{} {consequence}", threat(sight, &body, &extras)))
     });
     // No other wording may have it, since its truths alone do not prove it.
-    Some(told.unwrap_or_else(|| argument::summary(sight)))
+    Some(told.unwrap_or_else(|| refutation::summary(sight)))
 }
 
 /// The step's pattern, if that is deadly: it has no given, and two candidates in each block that it touches or
@@ -145,17 +144,18 @@ fn locked_with_others(sight: &Sight<'_>, extras: &Candidates) -> Option<String> 
 
 /// Each victim would take all the extras away, and so force the pattern.
 fn forced(sight: &Sight<'_>, extras: &Candidates) -> Option<String> {
-    let course = |victim: Candidate| follow(sight, &Premise::one_of(sight, victim.into()), Some(*extras));
-    let courses: Vec<_> = sight.victims.iter().map(course).collect::<Option<_>>()?;
-    let (victim, course) = sight.victims.first().zip(courses.first())?;
-    let end = if course.clash.is_some() {
-        "which is impossible"
-    } else {
-        "which brings about just what must not happen"
-    };
-    let more = if courses.len() > 1 { "The same goes for the rest, so" } else { "So" };
-    (!course.moves.is_empty() || course.clash.is_some()).then(|| {
+    let told = |victim: Candidate| {
+        let course = follow(sight, victim, true, Some(*extras))?;
+        let passage = course.passage(sight)?;
         let supposed = phrase::supposition(victim, true);
-        format!("If {supposed}, then {}, {end}. {more} {}.", course.told(sight, MOST_MOVES), sight.action())
-    })
+        let end =
+            if course.ends_in_a_clash() { "is impossible" } else { "brings about just what must not happen" };
+        Some(match passage.inline() {
+            _ if passage.is_empty() => format!("If {supposed}, that {end}."),
+            Some(told) => format!("If {supposed}, then {told}, which {end}."),
+            None => format!("Suppose {supposed}.{} That {end}.", passage.sentences()),
+        })
+    };
+    let cases: Vec<String> = sight.victims.iter().map(told).collect::<Option<_>>()?;
+    (!cases.is_empty()).then(|| format!("{} So {}.", cases.join(" "), sight.action()))
 }

@@ -1,41 +1,44 @@
 //! Follows a supposition through a step's truths, one forced move at a time, as a player would check it.
 
 use itertools::Itertools;
-use sudocube_variants::{Block, Candidates, Cell, Cells, Digits, Truth};
+use sudocube_variants::{Block, Candidate, Candidates, Cell, Cells, Digits, Truth};
 
 use super::Sight;
 use super::clues::Fit;
 use super::moves::{Clash, Move};
-use super::rivals::Ties;
+use super::passage::Passage;
+use super::trail::Trail;
 
 /// With more truths than these, no sets are looked for among them.
 const MOST_TRUTHS_WITH_SETS: usize = 40;
 /// Nor in a house that has more of them, which only a large board can.
 const LARGEST_SET: usize = 9;
 
-/// What is supposed.
-pub(super) struct Premise {
-    /// One of these is true, if there are any.
-    holders: Candidates,
-    ruled_out: Candidates,
-}
-
-impl Premise {
-    pub fn one_of(sight: &Sight<'_>, holders: Candidates) -> Self {
-        Self { holders, ruled_out: sight.common_rivals(&holders) }
-    }
-
-    pub fn none_of(ruled_out: Candidates) -> Self {
-        Self { holders: Candidates::NONE, ruled_out }
-    }
-}
-
 /// The moves that lead to the goal or else to a clash, with none to spare.
 pub(super) struct Course<'a> {
-    pub moves: Vec<Move<'a>>,
-    pub clash: Option<Clash<'a>>,
-    /// The rules, other than houses, that it goes through.
-    pub ties: Ties,
+    start: Candidate,
+    is_on: bool,
+    moves: Vec<Move<'a>>,
+    clash: Option<Clash<'a>>,
+}
+
+impl Course<'_> {
+    pub fn ends_in_a_clash(&self) -> bool {
+        self.clash.is_some()
+    }
+
+    pub fn passage(&self, sight: &Sight<'_>) -> Option<Passage> {
+        let mut trail = Trail::new(sight);
+        trail.suppose(self.start.into(), self.is_on);
+        let mut passage = Passage::default();
+        for forced in &self.moves {
+            passage.add_clause(trail.take(forced)?);
+        }
+        if let Some(clash) = &self.clash {
+            passage.add_clause(trail.meet(clash)?);
+        }
+        Some(passage)
+    }
 }
 
 #[expect(clippy::large_enum_variant, reason = "most findings are moves")]
@@ -44,13 +47,15 @@ enum Finding<'a> {
     Clash(Clash<'a>),
 }
 
-/// What follows from `premise`, until all of `goal` is false. With no goal, until a clash.
+/// What follows if `start` is true, or else false, until all of `goal` is false. With no goal, until a clash.
 pub(super) fn follow<'a>(
     sight: &Sight<'a>,
-    premise: &Premise,
+    start: Candidate,
+    is_on: bool,
     goal: Option<Candidates>,
 ) -> Option<Course<'a>> {
-    let mut live = sight.board.live() - premise.ruled_out;
+    let ruled_out = if is_on { *sight.rules.rivals(start) } else { start.into() };
+    let mut live = sight.board.live() - ruled_out;
     let mut made: Vec<(Move<'a>, Candidates)> = Vec::new();
     let clue_cells: Cells = sight.clues.iter().map(|clue| clue.cells(sight.rules)).collect();
     let blocks = sight.blocks().chain((clue_cells - sight.cells).iter().map(Block::Cell));
@@ -59,7 +64,7 @@ pub(super) fn follow<'a>(
         if let Some(goal) = goal.filter(|goal| !goal.intersects(&live)) {
             break (goal, None);
         }
-        let fresh = made.last().map_or(premise.ruled_out, |it| it.1);
+        let fresh = made.last().map_or(ruled_out, |it| it.1);
         match next(sight, &blocks, &live, &fresh)? {
             Finding::Clash(clash) => break (clash.grounds(sight), Some(clash)),
             Finding::Move(forced) => {
@@ -70,18 +75,16 @@ pub(super) fn follow<'a>(
         }
     };
     let mut must_go = end;
-    let (mut moves, mut ties) = (Vec::new(), Ties::default());
+    let mut moves = Vec::new();
     for (forced, removed) in made.into_iter().rev() {
         let needed = removed & must_go;
         if !needed.is_empty() {
-            ties.add_all(sight, &forced.holders(), &needed);
             must_go |= forced.grounds(sight);
             moves.push(if let Move::Unfit(clue, _) = forced { Move::Unfit(clue, needed) } else { forced });
         }
     }
-    ties.add_all(sight, &premise.holders, &(premise.ruled_out & must_go & *sight.board.open()));
     moves.reverse();
-    Some(Course { moves, clash, ties })
+    Some(Course { start, is_on, moves, clash })
 }
 
 /// The plainest thing to say next. Of equals it takes one that `fresh` has touched, so as to keep to one thread.

@@ -1,12 +1,14 @@
 //! Patterns that could not be filled without certain candidates: oddagons, tridagons, large wings, exocets.
 
+use itertools::Itertools;
 use sudocube_core::notation::{alternatives, list};
 use sudocube_core::{AnyBoard, Role};
-use sudocube_variants::{Block, Board, Candidates, Cells, Digits, Effect, Truth, Truths};
+use sudocube_variants::{Block, Board, Candidates, Cells, Digits, Effect, House, Step, Truth, Truths};
 
 use super::Sight;
-use super::argument::grounds;
+use super::counting::in_house;
 use super::phrase::{any_of, breaking_a_rule};
+use super::refutation::grounds;
 use crate::houses::Houses;
 
 /// With more candidates than these in its way, a pattern is not told by them.
@@ -19,36 +21,54 @@ const MOST_TRUTHS: usize = 24;
 /// Whether `truths` cannot be filled without one of `candidates`.
 fn needs_one_of(board: &Board, truths: &Truths, candidates: &Candidates) -> bool {
     candidates.first().is_some_and(|first| {
-        truths.len() <= MOST_TRUTHS
-            && board.follows(&(board.live() - *candidates), &Effect::place(first), truths).is_ok()
+        board.follows(&(board.live() - *candidates), &Effect::place(first), truths).is_ok()
     })
 }
 
-/// The extra candidates of which the step's pattern needs one, with the sentence that says so.
-pub(super) fn guardians(sight: &Sight<'_>) -> Option<(Candidates, String)> {
-    let guardians = sight.role(Role::Extra) & *sight.board.open();
-    let pattern = sight.role(Role::Pattern) | guardians;
-    let mut core = sight.step.clone();
-    core.truths =
-        sight.blocks().filter(|&block| sight.open(block).is_subset(&pattern)).map(Truth::Block).collect();
-    let is_telling = guardians.len() <= MOST_GUARDIANS && core.truths.len() >= FEWEST_TRUTHS;
-    if !is_telling || !needs_one_of(sight.board, &core.truths, &guardians) {
+/// That `pattern` cannot be filled without one of `guardians`, if that is so, as a sentence with no full stop.
+pub(super) fn without(sight: &Sight<'_>, pattern: &Truths, guardians: &Candidates) -> Option<String> {
+    if !needs_one_of(sight.board, pattern, guardians) {
         return None;
     }
+    let mut core = Step::new(sight.step.technique, sight.step.effect, sight.step.rating);
+    core.truths.clone_from(pattern);
+    core.covers.clone_from(&sight.step.covers);
     let core = Sight::new(sight.board, &core);
-    let digits = (*sight.board.open() - guardians).digits_in(core.cells);
-    let means = if core.houses.is_empty() && !digits.is_empty() {
-        format!(" with just {}", list(digits.iter()))
-    } else {
-        String::new()
-    };
-    let sentence = format!(
-        "Without {}, there is no way to {}{means} without {}",
-        any_of(&guardians),
-        grounds(&core),
-        breaking_a_rule(sight.rules),
-    );
-    Some((guardians, sentence))
+    let consequence = crowded_fish(&core, guardians).unwrap_or_else(|| {
+        let digits = (*sight.board.open() - *guardians).digits_in(core.cells);
+        let means = if core.houses.is_empty() && !digits.is_empty() {
+            format!(" with just {}", list(digits.iter()))
+        } else {
+            String::new()
+        };
+        format!("there is no way to {}{means} without {}", grounds(&core), breaking_a_rule(sight.rules))
+    });
+    Some(format!("Without {}, {consequence}", any_of(guardians)))
+}
+
+/// Parallel lines that would have their digit in fewer of the covers.
+fn crowded_fish(fish: &Sight<'_>, guardians: &Candidates) -> Option<String> {
+    let digit = fish.houses.iter().map(|it| it.1).all_equal_value().ok()?;
+    let base: Houses = fish.houses.iter().map(|it| it.0).collect();
+    let left = (fish.board.places(digit) & base.cells(fish.rules)) - guardians.places(digit);
+    let covers = fish.step.covers.iter().filter_map(in_house).map(|it| it.0);
+    let cover: Houses = covers.filter(|&house| fish.rules.cells_of(house).intersects(left)).collect();
+    let holds = fish.cells.is_empty()
+        && fish.has_open_truths()
+        && base.iter().map(House::family).all_equal()
+        && (1..base.len()).contains(&cover.len())
+        && left.is_subset(cover.cells(fish.rules));
+    holds
+        .then(|| format!("{base} would have to put all their {digit}s in {cover}, which cannot take so many"))
+}
+
+/// The truths that lie wholly in what the step marks, if they are enough for a pattern with these guardians.
+fn marked_pattern(sight: &Sight<'_>, guardians: &Candidates) -> Option<Truths> {
+    let marked = sight.role(Role::Pattern) | *guardians;
+    let truths: Truths =
+        sight.blocks().filter(|&block| sight.open(block).is_subset(&marked)).map(Truth::Block).collect();
+    (guardians.len() <= MOST_GUARDIANS && (FEWEST_TRUTHS..=MOST_TRUTHS).contains(&truths.len()))
+        .then_some(truths)
 }
 
 /// The guardians decide the step by themselves.
@@ -61,7 +81,8 @@ pub(super) fn guarded(sight: &Sight<'_>) -> Option<String> {
         }
         Some(_) | None => return None,
     };
-    Some(format!("{}. {consequence} {}.", guardians(sight)?.1, sight.action()))
+    let impossibility = without(sight, &marked_pattern(sight, &extras)?, &extras)?;
+    Some(format!("{impossibility}. {consequence} {}.", sight.action()))
 }
 
 /// Two cells whose digits must recur in the two cells that are the step's covers, as in an exocet.

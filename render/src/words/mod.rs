@@ -1,25 +1,33 @@
 //! A step in plain sentences, and in the notation of the forums.
 //!
-//! The words never go by a step's name. Each wording looks for its own shape in the step's truths, checks on the
-//! board all that it is about to say, and declines if any of it fails. So a plugin's or a script's pattern gets the
-//! words of what it is, whatever it is called.
+//! A step that supposes something has taken down its argument, and the words retell that. Other wordings look for
+//! their own shape in the step's truths. Each checks on the board all that it is about to say, and declines if any of
+//! it fails. None goes by a step's name, so a plugin's or a script's pattern gets the words of what it is.
 
-mod argument;
+mod assumption;
 mod basic;
 mod cases;
 mod clues;
+mod colours;
 mod counting;
 mod deadly;
+mod fillings;
+mod fireworks;
 mod follow;
 mod impossible;
 mod moves;
 mod narration;
+mod passage;
 mod phrase;
+mod refutation;
+mod replay;
 mod rivals;
 mod sight;
+mod singles;
 mod sums;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod wings;
 
 use std::borrow::Cow;
@@ -29,32 +37,36 @@ use sight::Sight;
 use sudocube_core::Step;
 use sudocube_dsl::Playable;
 
-/// Two or three sentences for a step of one shape, and nothing for any other.
+/// The sentences for a step of one shape, and nothing for any other.
 type Wording = fn(&Sight<'_>) -> Option<String>;
 
-/// From the plainest to the most general.
+/// A step's own argument comes first. The rest go from the plainest to the most general.
 const WORDINGS: &[Wording] = &[
-    argument::assumption,
+    assumption::told,
     deadly::two_solutions,
-    cases::of_a_net,
-    basic::single,
+    replay::argued,
+    singles::single,
     basic::intersection,
     basic::naked_subset,
     basic::hidden_subset,
+    singles::uncovered,
     rivals::of_one_block,
     clues::one_clue,
+    colours::coloured,
     counting::fish,
     wings::two_houses,
     wings::pivoted,
     wings::bridged,
     counting::cells_in_covers,
+    fireworks::filling_their_cells,
+    fillings::each_fails,
     impossible::guarded,
     impossible::recurring,
-    cases::each_in_turn,
-    argument::refutation,
+    replay::drawn,
+    refutation::by_forced_moves,
 ];
 
-/// What to see and why the step follows, in two or three plain sentences. `board` is the position before it.
+/// What to see and why the step follows, in plain sentences. `board` is the position before it.
 pub fn words<B: Playable>(board: &B, step: &Step<B>) -> String {
     as_shown(step.board(board), step)
 }
@@ -66,7 +78,7 @@ pub(crate) fn as_shown<B: Playable>(board: &B, step: &Step<B>) -> String {
 
 fn told(sight: &Sight<'_>) -> String {
     let text = WORDINGS.iter().find_map(|wording| wording(sight));
-    phrase::with_first_cell_spelled_out(text.unwrap_or_else(|| argument::summary(sight)))
+    phrase::with_first_cell_spelled_out(text.unwrap_or_else(|| refutation::summary(sight)))
 }
 
 /// A step's text as the forums write it. Almost locked sets are in Eureka notation, each with all its digits.

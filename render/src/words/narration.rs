@@ -1,41 +1,15 @@
-//! Forced moves as the clauses of one sentence.
+//! Forced moves and clashes as clauses.
 
 use sudocube_core::notation::{alternatives, list};
 use sudocube_variants::Block;
 
 use super::Sight;
-use super::follow::Course;
 use super::moves::{Clash, Move};
-use super::phrase::{clue_name, dead_end, number, removal};
-
-/// The moves that the words of one step spell out. The rest are counted.
-pub(super) const MOST_MOVES: usize = 8;
-
-/// `A, then B, and so END`. Of more than `most` clauses, those in the middle are only counted.
-pub(super) fn told(mut clauses: Vec<String>, end: Option<String>, most: usize) -> String {
-    if clauses.len() > most.max(2) + 1 {
-        let kept = (most / 2).max(1);
-        let last = clauses.pop().unwrap_or_default();
-        let skipped = clauses.drain(kept..).count();
-        clauses.push(format!("{} more steps follow", number(skipped)));
-        clauses.push(last);
-    }
-    clauses.extend(end);
-    match &clauses[..] {
-        [most @ .., last] if !most.is_empty() => format!("{}, and so {last}", most.join(", then ")),
-        few => few.concat(),
-    }
-}
-
-impl Course<'_> {
-    pub fn told(&self, sight: &Sight<'_>, most: usize) -> String {
-        let moves = self.moves.iter().map(|forced| forced.told(sight)).collect();
-        told(moves, self.clash.as_ref().map(|clash| clash.told(sight)), most) + &self.ties.aside()
-    }
-}
+use super::phrase::{clue_name, dead_end, removal};
+use crate::houses::Houses;
 
 impl Move<'_> {
-    fn told(&self, sight: &Sight<'_>) -> String {
+    pub fn told(&self, sight: &Sight<'_>) -> String {
         match *self {
             Self::Confined(Block::Cell(cell), left) => {
                 format!("{cell} must be {}", alternatives(left.digits().iter()))
@@ -49,6 +23,9 @@ impl Move<'_> {
             Self::Hidden(house, digits, cells) => {
                 format!("the {} of {house} must fill {}", list(digits.iter()), list(cells.iter()))
             }
+            Self::Fish(digit, base, cover) => {
+                format!("the {digit}s of {} must go in {}", Houses::from_iter(base), Houses::from_iter(cover))
+            }
             Self::Unfit(clue, unfit) => {
                 format!("{} removes {}", clue_name(sight.rules, clue), removal(&unfit))
             }
@@ -60,7 +37,7 @@ impl Move<'_> {
 }
 
 impl Clash<'_> {
-    fn told(&self, sight: &Sight<'_>) -> String {
+    pub fn told(&self, sight: &Sight<'_>) -> String {
         match *self {
             Self::Empty(block) => dead_end(sight.rules, &block.into()),
             Self::Broken(clue) => dead_end(sight.rules, clue),

@@ -8,16 +8,21 @@ use sudocube_variants::{
 
 use crate::houses::Houses;
 
-/// `row, column or box`: the kinds of house that there are, less any of `besides`.
-pub(super) fn kinds_of_house(rules: &Rules, besides: Option<Family>) -> String {
+/// Whether every player looks at such houses without being told.
+pub(super) fn is_basic(family: Family) -> bool {
+    matches!(family, Family::Row | Family::Column | Family::Box | Family::Region)
+}
+
+/// `row, column or box`: the basic kinds of house that there are.
+pub(super) fn basic_houses(rules: &Rules) -> String {
     let families = rules.houses().iter().map(|house| house.family()).unique();
-    alternatives(families.filter(|&family| Some(family) != besides).map(Family::noun))
+    alternatives(families.filter(|&family| is_basic(family)).map(Family::noun))
 }
 
 /// What no filling of a step's truths may do.
 pub(super) fn breaking_a_rule(rules: &Rules) -> String {
     match rules.kinds() {
-        [] => format!("repeating a digit in a {}", kinds_of_house(rules, None)),
+        [] => format!("repeating a digit in a {}", basic_houses(rules)),
         _ => "breaking a rule".into(),
     }
 }
@@ -105,6 +110,26 @@ pub(super) fn any_of(candidates: &Candidates) -> String {
         format!("{} in {}", alternatives(digits.iter()), alternatives(cells.iter()))
     };
     candidates.by_cells().into_iter().map(part).join(", or ")
+}
+
+/// `3 and 5 in r1c2; 7 in r1c3 and r1c4`.
+pub(super) fn all_of(candidates: &Candidates) -> String {
+    let part =
+        |(digits, cells): (Digits, Cells)| format!("{} in {}", list(digits.iter()), list(cells.iter()));
+    candidates.by_cells().into_iter().map(part).join("; ")
+}
+
+/// That one of a group is true, or that none is: `r1c2 or r1c3 is 5`, `neither r1c2 nor r1c3 is 5`.
+pub(super) fn group_supposition(group: &Candidates, is_on: bool) -> String {
+    let Some(digit) = group.digits().single() else {
+        return format!("there is {}{}", if is_on { "" } else { "no " }, any_of(group));
+    };
+    match group.iter().collect_vec()[..] {
+        [only] => supposition(only, is_on),
+        _ if is_on => format!("{} is {digit}", alternatives(group.cells().iter())),
+        [one, other] => format!("neither {} nor {} is {digit}", one.cell, other.cell),
+        _ => format!("none of {} is {digit}", list(group.cells().iter())),
+    }
 }
 
 /// `r1c2 is 5`, or `r1c2 is not 5`.

@@ -1,24 +1,35 @@
-//! Rivals that share no house: by a knight's move, a cage, a dot or a line.
+//! Rivals that share no row, column or box: by a diagonal, a knight's move, a cage, a dot or a line.
 
 use std::fmt::{self, Display, Formatter};
 
 use itertools::{Itertools, iproduct};
 use sudocube_core::notation::list;
-use sudocube_variants::{Block, Candidate, Candidates, Cells, Digit, Digits, Kind};
+use sudocube_variants::{Block, Candidate, Candidates, Cells, Digit, Digits, House, Kind};
 
 use super::Sight;
-use super::phrase::{self, kinds_of_house};
+use super::phrase::{self, basic_houses, is_basic};
+use crate::houses::Houses;
 
-/// The kinds of rule, other than houses, that an inference goes through.
+/// The rules, other than rows, columns and boxes, that an inference goes through.
 #[derive(Default)]
-pub(super) struct Ties(Vec<&'static Kind>);
+pub(super) struct Ties {
+    houses: Vec<House>,
+    kinds: Vec<&'static Kind>,
+}
 
 impl Ties {
-    /// Adds the rule that makes rivals of the two, if one does.
+    /// Adds the rule that makes rivals of the two, unless it is a basic one.
     pub fn add(&mut self, sight: &Sight<'_>, one: Candidate, other: Candidate) {
-        let is_new = |kind: &&Kind| self.0.iter().all(|known| known.key() != kind.key());
-        let kind = sight.rules.tie(one, other).filter(is_new);
-        self.0.extend(kind);
+        let rules = sight.rules;
+        let is_new = |kind: &&Kind| self.kinds.iter().all(|known| known.name() != kind.name());
+        let kind = rules.tie(one, other).filter(is_new);
+        self.kinds.extend(kind);
+        if one.digit == other.digit && one.cell != other.cell {
+            let shared =
+                rules.houses_at(one.cell).iter().filter(|&&it| rules.cells_of(it).contains(other.cell));
+            let plainest = shared.copied().min_by_key(|house| house.family());
+            self.houses.extend(plainest.filter(|house| !is_basic(house.family())));
+        }
     }
 
     pub fn add_all(&mut self, sight: &Sight<'_>, these: &Candidates, those: &Candidates) {
@@ -34,7 +45,7 @@ impl Ties {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.houses.is_empty() && self.kinds.is_empty()
     }
 
     /// What follows a clause that rests on them, if there are any.
@@ -45,7 +56,9 @@ impl Ties {
 
 impl Display for Ties {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&list(self.0.iter().map(|kind| format!("the {}", kind.name()))))
+        let houses = (!self.houses.is_empty()).then(|| Houses::from_iter(self.houses.clone()).to_string());
+        let kinds = self.kinds.iter().map(|kind| format!("the {}", kind.name()));
+        f.write_str(&list(houses.into_iter().chain(kinds)))
     }
 }
 
@@ -58,7 +71,7 @@ pub(super) fn which_see(sight: &Sight<'_>, digit: Digit, ends: Cells, all: &str)
         return format!("{names}, which must differ from {all}, given {ties}");
     }
     let share = if victims.has_several() { "each share" } else { "shares" };
-    format!("{names}, which {share} a {} with {all}", kinds_of_house(sight.rules, None))
+    format!("{names}, which {share} a {} with {all}", basic_houses(sight.rules))
 }
 
 /// One cell, or one digit in a house, each of whose candidates is a rival of the victims.
@@ -74,8 +87,8 @@ pub(super) fn of_one_block(sight: &Sight<'_>) -> Option<String> {
         Block::House(house, digit) => (phrase::places(sight.board, house, digit), "Wherever it goes"),
     };
     let action = sight.action();
-    Some(match ties.0[..] {
-        [kind] if !kind.description().is_empty() => {
+    Some(match ties.kinds[..] {
+        [kind] if ties.houses.is_empty() && !kind.description().is_empty() => {
             format!("{choice}. {} {whichever}, the same is ruled out: {action}.", kind.description())
         }
         _ => format!("{choice}. {whichever}, the same is ruled out{}. So {action}.", ties.aside()),

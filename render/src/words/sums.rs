@@ -13,7 +13,7 @@ use super::phrase::{capitalised, clue_name, terms_name};
 /// Of a sum with more cells than these, only the empty ones are named.
 const MOST_CELLS: usize = 4;
 /// More sets of digits than these are not listed.
-const MOST_WAYS: usize = 4;
+const MOST_WAYS: usize = 6;
 /// Nor are those that take longer to find.
 const MOST_PICKS: usize = 20_000;
 

@@ -19,7 +19,10 @@ fn conclusion(sight: &Sight<'_>, digit: Digit, ends: Cells) -> Option<String> {
 pub(super) fn two_houses(sight: &Sight<'_>) -> Option<String> {
     let &[(one, digit), (other, other_digit)] = &sight.houses[..] else { return None };
     let [first, second] = [one, other].map(|house| sight.places(house, digit));
-    let ends = (first | second) & sight.common_peers(sight.victims.cells());
+    let ends = match &sight.step.links[..] {
+        [start, _, end] => (start.from | end.to).cells() & (first | second),
+        _ => (first | second) & sight.common_peers(sight.victims.cells()),
+    };
     let [near_first, near_second] = [first - ends, second - ends];
     let holds = sight.cells.is_empty()
         && digit == other_digit

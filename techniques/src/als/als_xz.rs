@@ -75,6 +75,7 @@ pub(super) fn explain(board: &Board, (a, b): (&Als, &Als), restricted: Digits, w
     [a, b].into_iter().for_each(|set| set.draw(board, why));
     if let Some(pair) = restricted.pair() {
         why.eureka(|| format!("continuous loop {}", as_loop(board, (a, b), pair).in_full(board)));
+        why.argument(|| as_loop(board, (a, b), pair).argument());
     }
     for digit in restricted {
         let [from, to] = [a, b].map(|set| set.candidates(board, Digits::only(digit)));

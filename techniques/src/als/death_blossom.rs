@@ -1,7 +1,8 @@
 use itertools::Itertools;
+use sudocube_core::argument::{Argument, Split};
 use sudocube_core::notation::list;
 use sudocube_core::{
-    Args, Board, Candidate, Candidates, Cell, Cells, Digits, Effect, Flow, Role, Sink, Technique, Why,
+    Args, Block, Board, Candidate, Candidates, Cell, Cells, Digits, Effect, Flow, Role, Sink, Technique, Why,
 };
 
 use super::path::cover;
@@ -64,9 +65,16 @@ fn explain(board: &Board, stem: Cell, petals: &[&Als], common: Digits, why: &mut
         let mut chain = Eureka::new(Candidate::new(stem, digit));
         chain.weak(petal.candidates(board, Digits::only(digit)));
         chain.strong_within(petal.cells, petal.candidates(board, common));
-        chain.in_full(board)
+        chain
     };
-    why.eureka(|| format!("whichever digit {stem} holds: {}", branches().map(chain).join(" || ")));
+    let chains = || branches().map(chain);
+    why.eureka(|| {
+        format!("whichever digit {stem} holds: {}", chains().map(|it| it.in_full(board)).join(" || "))
+    });
+    why.argument(|| Argument {
+        split: Some(Split::Block(Block::Cell(stem))),
+        branches: chains().map(|chain| chain.branch()).collect(),
+    });
     let branches = list(branches().map(|(digit, petal)| format!("{digit} locks {petal}")));
     write!(why, "in {stem}, {branches}, so one of those sets holds {}", list(common));
 }

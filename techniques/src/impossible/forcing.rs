@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use sudocube_core::argument::Argument;
 use sudocube_core::notation::list;
 use sudocube_core::{Board, CONTINUE, Candidate, Candidates, Effect, Flow, Sink, Why};
 
@@ -86,6 +87,7 @@ impl<'a, P: Guarded + Clone> Forcing<'a, P> {
 }
 
 fn explain(cases: &[Case], ends: &Candidates, why: &mut Why) {
+    let split = why.guarded_by(cases.iter().map(|case| case.guardians).collect());
     let mut chains = Vec::new();
     for Case { guardians, branch } in cases.iter().filter(|case| case.branch.end().is_some()) {
         let chain = branch.eureka(*guardians);
@@ -93,6 +95,8 @@ fn explain(cases: &[Case], ends: &Candidates, why: &mut Why) {
         chain.draw(why);
         chains.push(chain);
     }
+    let branches = cases.iter().map(|case| case.branch.eureka(case.guardians).branch());
+    why.argument(|| Argument { split: Some(split), branches: branches.collect() });
     let which = if ends.len() == 1 { "" } else { "one of " };
     write!(why, "; then, by {}, {which}{ends} is true", list(chains));
 }

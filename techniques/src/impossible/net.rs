@@ -5,6 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
+use sudocube_core::argument::{Argument, Branch, End, Inference, Split};
 use sudocube_core::{
     Axis, Block, Blocks, Board, Breach, CONTINUE, Candidate, Candidates, Effect, Flow, Role, Sink, Why,
 };
@@ -140,6 +141,13 @@ impl<'a> Net<'a> {
         }
     }
 
+    /// These placements, which follow from `supposed`.
+    fn branch(&self, supposed: Candidate, needed: impl Iterator<Item = usize>, end: End) -> Branch {
+        let single = |it: Placement| Some(Inference::Last(it.last_in?, it.candidate.into()));
+        let inferences = needed.filter_map(|at| single(self.placements[at])).collect();
+        Branch { inferences, end, ..Branch::on(supposed) }
+    }
+
     fn draw_strikes(&self, candidates: Candidates, why: &mut Why) {
         for (struck, cause) in self.causes(candidates) {
             why.role(Role::Off, struck);
@@ -201,10 +209,22 @@ impl<'a, P: Guarded> Proof<'a, P> {
         self.truths.len()
     }
 
+    fn argument(&self, guardians: Split) -> Argument {
+        let trunk = &self.trunk;
+        let case = |Case { guardian, net, emptied, needed }: &Case| {
+            net.branch(*guardian, needed.range(trunk.placements.len()..).copied(), End::Empty(*emptied))
+        };
+        let cases = Argument { split: Some(guardians), branches: self.cases.iter().map(case).collect() };
+        let victim = trunk.placements[0].candidate;
+        Argument::of(vec![trunk.branch(victim, self.needed.iter().copied(), End::Cases(cases))])
+    }
+
     fn explain(&self, why: &mut Why) {
         let trunk = &self.trunk;
-        why.truths(self.truths.iter());
         self.pattern.explain(trunk.start, why);
+        let guardians = why.guarded_by(self.pattern.guardians());
+        why.argument(|| self.argument(guardians));
+        why.truths(self.truths.iter());
         trunk.explain("suppose", self.needed.iter().copied(), why);
         trunk.draw_strikes(self.pattern.guardians(), why);
         let left: Candidates = self.cases.iter().map(|case| case.guardian).collect();

@@ -1,6 +1,7 @@
 //! A chain in nrc notation, `whip[3]: r4n7{c1 c6} - r6n7{c4 c9} - r9n7{c9 .}`, and in a picture.
 
 use itertools::Itertools;
+use sudocube_core::argument::{Argument, Branch, End, Inference};
 use sudocube_core::space::{Set, Space};
 use sudocube_core::{Role, Why};
 
@@ -23,6 +24,19 @@ pub(super) fn explain<B: Stage>(kind: Kind, chain: &Chain<B::Space>, board: &B, 
     });
     write!(why, "{}[{}]: {}", prefix(kind, chain), chain.links.len(), written.format(" - "));
     draw(kind, chain, board, why);
+    why.argument(|| argument(chain));
+}
+
+/// Each block is left with its right, and the last with nothing.
+fn argument<B: Stage>(chain: &Chain<B::Space>) -> Argument<B> {
+    let mut branch = Branch::on(chain.target);
+    for link in &chain.links {
+        match link.right.is_empty() {
+            true => branch.end = End::Empty(B::truth(link.block)),
+            false => branch.inferences.push(Inference::Last(B::truth(link.block), link.right)),
+        }
+    }
+    Argument::of(vec![branch])
 }
 
 fn prefix<S: Space>(kind: Kind, chain: &Chain<S>) -> &'static str {

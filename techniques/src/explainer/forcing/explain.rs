@@ -3,21 +3,20 @@
 //! A chain is written in Eureka notation. A net is written as the singles that follow from its assumption, in
 //! order, each with the house in which it is hidden; a lemma stands among them with its reason in brackets.
 
-use std::rc::Rc;
-
 use itertools::Itertools;
 use sudocube_core::notation::list;
 use sudocube_core::{Block, Candidates, Case, Cells, Digits, Effect, Houses, Role, Why};
 
+use super::argument::{argument, as_eureka, emptied, inferences_to_contradiction, main_chain, told_in_order};
 use super::deduction::{Branch, Deduction, Form, Inference, Pattern, Reason};
 use crate::shared::complexity::rating;
-use crate::shared::eureka::Eureka;
 
 pub(super) fn explain(deduction: &Deduction, why: &mut Why) {
     why.truths(deduction.truths().iter());
     if why.is_read() {
         why.variant(variant(deduction));
         write!(why, "{}", text(deduction));
+        why.argument(|| argument(deduction));
         deduction.branches.iter().for_each(|branch| draw(branch, why));
         match deduction.form {
             Form::Chain | Form::Cycle | Form::Contradiction => {}
@@ -56,17 +55,14 @@ fn variant(deduction: &Deduction) -> &'static str {
 
 fn text(deduction: &Deduction) -> String {
     let branches = &deduction.branches;
-    let inferences = &branches[0].inferences;
     let cases = || branches.iter().map(case).join("; ");
     match deduction.form {
-        // The victim stands at both ends, and goes without saying.
-        Form::Chain if deduction.placed.is_none() => eureka(&inferences[1..inferences.len() - 1]),
-        Form::Chain => eureka(inferences),
-        Form::Cycle => format!("{}, a loop", eureka(inferences)),
+        Form::Chain => main_chain(deduction).to_string(),
+        Form::Cycle => format!("{}, a loop", main_chain(deduction)),
         Form::Contradiction => contradiction(branches),
         Form::Double => cases(),
         Form::Chains(root) => {
-            let chains = branches.iter().map(|branch| eureka(&branch.inferences));
+            let chains = branches.iter().map(|branch| as_eureka(&branch.inferences));
             format!("{}: {}", choice(root), chains.format(" || "))
         }
         Form::Nets(root) => format!("{}: {}", choice(root), cases()),
@@ -80,48 +76,28 @@ fn choice(root: Block) -> String {
     }
 }
 
-/// Writes a chain, which is given from its end back.
-fn eureka(chain: &[Inference]) -> String {
-    let mut nodes = chain.iter().rev().map(|inference| inference.node);
-    let Some(mut path) = nodes.next().map(|first| Eureka::new(first.candidate)) else { return String::new() };
-    nodes.for_each(|node| if node.is_on { path.strong(node.candidate) } else { path.weak(node.candidate) });
-    path.to_string()
-}
-
 fn case(branch: &Branch) -> String {
     let end = &branch.inferences[0];
     let last = matches!(end.reason, Reason::Rival(_)).then(|| end.node.to_string());
     consequences(branch.inferences.iter(), last)
 }
 
-/// The candidate that is both on and off was the last of a block, so that block is empty.
 fn contradiction(branches: &[Branch]) -> String {
-    let on = &branches[0].inferences[0];
-    let last = match on.reason {
-        Reason::Last(Block::House(house, digit)) => format!("{digit} has no place in {house}"),
-        _ => format!("{} has no candidate", on.node.candidate.cell),
+    let last = match emptied(branches) {
+        Block::House(house, digit) => format!("{digit} has no place in {house}"),
+        Block::Cell(cell) => format!("{cell} has no candidate"),
     };
-    let inferences = branches.iter().flat_map(|branch| &branch.inferences);
-    consequences(inferences.filter(|inference| inference.node != on.node), Some(last))
+    consequences(inferences_to_contradiction(branches), Some(last))
 }
 
-/// `if A then B, C and D`, without the nodes that a rival turns off.
+/// `if A then B, C and D`.
 fn consequences<'a>(inferences: impl Iterator<Item = &'a Inference>, last: Option<String>) -> String {
-    let told = inferences.filter(|inference| !matches!(inference.reason, Reason::Rival(_)));
-    let told = told.sorted_by_key(|it| it.time).dedup_by(|a, b| a.time == b.time).collect_vec();
-    let mut clauses = told.chunk_by(|a, b| share_a_lemma(a, b)).map(clause).chain(last);
+    let told = told_in_order(inferences);
+    let mut clauses = told.iter().map(|group| clause(group)).chain(last);
     let assumption = clauses.next().unwrap_or_default();
     match list(clauses) {
         rest if rest.is_empty() => format!("{assumption} itself"),
         rest => format!("if {assumption} then {rest}"),
-    }
-}
-
-fn share_a_lemma(a: &Inference, b: &Inference) -> bool {
-    match (&a.reason, &b.reason) {
-        (Reason::Pattern(a), Reason::Pattern(b)) => a == b,
-        (Reason::Inner(a), Reason::Inner(b)) => Rc::ptr_eq(a, b),
-        _ => false,
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Each technique is a [`Level`] of one search, which a nested level also runs inside its own assumptions.
 
+mod argument;
 mod chain_or_cycle;
 mod deduction;
 mod explain;

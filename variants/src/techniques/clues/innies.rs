@@ -1,6 +1,8 @@
 use std::cell::RefCell;
 
 use arrayvec::ArrayVec;
+use itertools::Itertools;
+use sudocube_core::notation::list;
 use sudocube_core::{Args, CONTINUE, Flow, Parameter, Rating, Role};
 
 use super::Seen;
@@ -9,7 +11,7 @@ use super::reading::Reading;
 use crate::clue::{Condition, Sum};
 use crate::techniques::FAMILY;
 use crate::techniques::shared::houses_text;
-use crate::{Board, Candidates, Cells, Digits, Effect, Sink, Why};
+use crate::{Board, Candidates, Cells, Digits, Effect, Kind, Ledger, Sink, Term, Why};
 
 const MOST_CELLS: u8 = 8;
 const ONE_CELL: u64 = 26;
@@ -102,8 +104,10 @@ fn offer(board: &Board, area: &Area, leftover: &mut Leftover, sink: &mut Sink<'_
     let (sum, cells) = Sum::new([(innies, 1), (outies, -1)], total, rules.all_peers());
     let reading = Reading::new(board, &cells, |digits| sum.narrow(digits));
     let explain = |why: &mut Why| {
-        why.truth(area.ledger(board, taken).into());
-        explain(board, area, balance, why);
+        let ledger = area.ledger(board, taken);
+        write!(why, "in {}, {} leave ", houses_text(&area.houses), sums_text(board, &ledger));
+        why.truth(ledger.into());
+        explain(board, balance, why);
     };
     if reading.removes_any() {
         return sink.offer(reading.effect(board, &cells).rated(rating), explain);
@@ -128,14 +132,26 @@ fn offer(board: &Board, area: &Area, leftover: &mut Leftover, sink: &mut Sink<'_
     CONTINUE
 }
 
-fn explain(board: &Board, area: &Area, Balance { innies, outies, total }: Balance, why: &mut Why) {
+/// `the cages`, or whichever kinds of sum are taken away from the houses.
+fn sums_text(board: &Board, ledger: &Ledger) -> String {
+    let rules = board.rules();
+    let kind = |term: &Term| match *term {
+        Term::Clue(id) => rules.kind_of(rules.clue(id).label()).map(Kind::name),
+        Term::House(_) => None,
+    };
+    match list(ledger.minus.iter().filter_map(kind).unique().map(|name| format!("the {name}s"))) {
+        names if names.is_empty() => "the placed digits".into(),
+        names => names,
+    }
+}
+
+fn explain(board: &Board, Balance { innies, outies, total }: Balance, why: &mut Why) {
     let size = board.size();
     why.role(Role::Pattern, Candidates::of(size.digits(), innies) & *board.open());
     why.role(Role::Extra, Candidates::of(size.digits(), outies) & *board.open());
     let [inside, outside] = [(innies, "innie"), (outies, "outie")].map(|(cells, noun)| {
         format!("the {noun}{} {}", if cells.has_several() { "s" } else { "" }, size.cells_text(cells))
     });
-    write!(why, "in {}, the cages leave ", houses_text(&area.houses));
     match (innies.is_empty(), outies.is_empty()) {
         (_, true) => write!(why, "{total} for {inside}"),
         (true, _) => write!(why, "{} for {outside}", -total),

@@ -1,8 +1,9 @@
+use sudocube_core::argument::{Argument, Branch, Inference, Split};
 use sudocube_core::{Args, Flow, Role};
 
 use super::pivoted::{Wing, for_each_wing};
 use crate::techniques::shared::{eliminate, in_cells};
-use crate::{Board, Candidate, Candidates, Cells, Digits, Sink};
+use crate::{Block, Board, Candidate, Candidates, Cells, Digits, Sink};
 
 register!("XYZWing", find);
 
@@ -18,7 +19,17 @@ fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
                 why.weak_link(Candidate::new(pivot, digit), Candidate::new(end, digit));
                 why.strong_link(Candidate::new(end, digit), Candidate::new(end, z));
             }
+            why.argument(|| argument(wing));
             write!(why, "{pivot} is {z}, or {x} and then {xz} is {z}, or {y} and then {yz} is {z}");
         })
     })
+}
+
+fn argument(Wing { pivot, xz, yz, x, y, z }: Wing) -> Argument<Board> {
+    let through = |digit, end| Branch {
+        inferences: vec![Inference::Last(Block::Cell(end).into(), Candidate::new(end, z).into())],
+        ..Branch::on(Candidate::new(pivot, digit))
+    };
+    let branches = vec![Branch::on(Candidate::new(pivot, z)), through(x, xz), through(y, yz)];
+    Argument { split: Some(Split::Block(Block::Cell(pivot).into())), branches }
 }
