@@ -1,0 +1,247 @@
+//! Each fact that a step's text or its words state holds on the board that the reader has.
+//!
+//! Every figure in the words must stand in a claim that these tests know, so a new wording needs a new claim here.
+
+mod notation;
+mod patterns;
+mod reading;
+mod samples;
+mod sums;
+mod supposed;
+mod template;
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use sudocube_api::{self as sudocube, variant};
+use sudocube_core::AnyBoard;
+use sudocube_variants::Kind;
+
+use crate::reading::{Log, Reading};
+use crate::samples::{Sample, generated, on_examples, techniques};
+use crate::template::each;
+
+/// Characters that no sentence may outgrow, but for a list of cells.
+const LONGEST_SENTENCE: usize = 700;
+
+fn check_words(Sample { board, step, words, solution, .. }: &Sample) -> Result<Log, String> {
+    let first = each("r{N}c{N}", words).into_iter().next().ok_or("the words name no cell")?;
+    let spelled = format!("r{0}c{1} (row {0}, column {1})", first[0], first[1]);
+    let (before, after) = words.split_once(&spelled).ok_or("the first cell is not spelled out")?;
+    let mut text = format!("{before}r{}c{}{after}", first[0], first[1]);
+    for description in board.rules().kinds().iter().map(|kind| kind.description()).filter(|it| !it.is_empty())
+    {
+        text = text.replace(description, "");
+    }
+    if text.contains(['=', '<', '|', '[', '\n']) || text.split(". ").any(|it| it.len() > LONGEST_SENTENCE) {
+        return Err("the words are not plain".into());
+    }
+    let mut reading = Reading::new(board, step, solution.as_ref());
+    let unknown =
+        reading.read(&text, &[patterns::DEADLY, patterns::CLAIMS, supposed::CLAIMS, sums::IN_WORDS])?;
+    match (&unknown[..], reading.log.has_concluded) {
+        ([], true) => Ok(reading.log),
+        ([], false) => Err("the words do not say what to do".into()),
+        _ => Err(format!("unknown claims at {unknown:?}")),
+    }
+}
+
+fn check(sample: &Sample) -> Result<(), String> {
+    let Sample { board, step, solution, .. } = sample;
+    let log = check_words(sample)?;
+    let mut reading = Reading::new(board, step, solution.as_ref());
+    // What a text says after these holds only under a supposition. The words have checked that, if they agree.
+    let outright =
+        ["if r", "suppose r"].iter().fold(&*step.text, |text, start| text.split(start).next().unwrap());
+    reading.read(&template::without_braces(outright), &[notation::CLAIMS, sums::IN_TEXTS])?;
+    let links = notation::check_chains(&reading, outright)?;
+    let supposes = outright != step.text || step.text.contains("||") || notation::is_whip(step);
+    if supposes || step.argument.is_some() && !log.supposed.is_empty() {
+        notation::check_one_argument(&reading, step, &log)?;
+    } else if links > 6 {
+        return Err("the words do not follow the chain".into());
+    } else if links + reading.log.claims == 0 && !sample.is_inner {
+        return Err("the text has no claim that is known".into());
+    }
+    Ok(())
+}
+
+fn assert_true(samples: &[Sample]) {
+    let fault = |sample: &Sample| {
+        let Sample { board, step, words, .. } = sample;
+        let fault = check(sample).err()?;
+        Some(format!(
+            "{} {}: {fault}\n  {}\n  {words}\n  {:.200}",
+            step.technique,
+            step.effect,
+            step.text,
+            board.to_string()
+        ))
+    };
+    let faults = samples.iter().filter_map(fault).collect_vec();
+    let kinds = faults.iter().unique_by(|fault| fault.split(' ').next()).take(25).join("\n");
+    assert!(faults.is_empty(), "{} of {} steps have faults, such as:\n{kinds}", faults.len(), samples.len());
+}
+
+fn count(samples: &[Sample], phrase: &str) -> usize {
+    samples.iter().filter(|sample| sample.words.contains(phrase)).count()
+}
+
+#[test]
+fn every_technique_is_true_on_its_examples() {
+    let mut all = Vec::new();
+    for technique in techniques() {
+        // A search for all the steps of these takes too long.
+        let most = if ["NestedForcingNet", "GWhip", "GBraid"].contains(&technique.name()) { 1 } else { 6 };
+        let samples = on_examples(technique.name(), most);
+        assert!(!samples.is_empty(), "{}", technique.name());
+        all.extend(samples);
+    }
+    assert_true(&all);
+    for phrase in
+        ["Side argument 1 ", "Case 2", "Next, ", "Of those candidates", "Colour B", "the supposition"]
+    {
+        assert!(count(&all, phrase) > 0, "{phrase}");
+    }
+}
+
+#[test]
+fn classic_runs_are_true_whole_and_pruned_and_as_far_as_a_digit() {
+    let named = [("human", 14), ("hodoku", 5), ("explainer", 6), ("depth", 3), ("cube", 3), ("whips", 3)];
+    let named = named.map(|(name, puzzles)| (sudocube::strategy(name).unwrap(), puzzles));
+    let mut all = Vec::new();
+    for ((strategy, puzzles), first_seed) in
+        named.into_iter().chain([(samples::sweeping(), 8), (samples::assuming(), 4)]).zip((0..).step_by(50))
+    {
+        let puzzles = samples::classic_puzzles(first_seed, puzzles);
+        all.extend(puzzles.iter().flat_map(|puzzle| samples::of_classic_run(&strategy, puzzle)));
+    }
+    assert_true(&all);
+    assert!(all.iter().any(|sample| sample.is_inner));
+}
+
+#[test]
+fn variant_runs_are_true_whole_and_pruned_and_as_far_as_a_digit() {
+    let rules = [
+        "killer",
+        "6x6,killer",
+        "6x6,jigsaw,killer",
+        "x",
+        "7x7,jigsaw,x",
+        "antiknight",
+        "antiking",
+        "disjoint",
+        "windoku",
+        "6x6,nonconsecutive",
+        "5x5,latin",
+    ];
+    let puzzles = rules.into_iter().cartesian_product(0..2).map(|(rules, seed)| generated(rules, seed));
+    let puzzles = puzzles.chain((2..6).map(|seed| generated("x", seed)));
+    let puzzles = puzzles.chain(Kind::all().iter().map(|kind| samples::with_kind(kind)));
+    let strategy = sudocube::strategy("variant").unwrap();
+    let all = puzzles.flat_map(|puzzle| samples::of_variant_run(&strategy, &puzzle)).collect_vec();
+    assert_true(&all);
+    for phrase in
+        ["other diagonal", "ruled out by the", "ruled out earlier", "marks in the cell", "with the help of"]
+    {
+        assert!(count(&all, phrase) > 0, "{phrase}");
+    }
+}
+
+#[test]
+fn every_technique_of_the_second_board_is_true_there() {
+    let singles = sudocube::techniques(&["Single"]).unwrap();
+    let rules = ["x", "antiknight", "jigsaw", "6x6,nonconsecutive", "6x6,killer"];
+    let puzzles = rules.into_iter().cartesian_product(0..3).map(|(rules, seed)| generated(rules, seed));
+    let stuck = puzzles
+        .map(|puzzle| singles.runner().solve_on(&puzzle).board)
+        .filter(|it| !it.is_solved())
+        .collect_vec();
+    let (mut all, mut silent) = (Vec::new(), BTreeSet::new());
+    for technique in techniques().iter().filter(|it| !it.needs_other_rules()) {
+        let strategy = sudocube::techniques(&[technique.name()]).unwrap();
+        if !strategy.classic_only().is_empty() {
+            continue;
+        }
+        let examples =
+            technique.example_positions().iter().map(|it| variant::Board::from_classic(&it.parse().unwrap()));
+        let boards = stuck.iter().cloned().chain(examples);
+        let samples = boards.flat_map(|board| samples::of_hints(&strategy, &board, 1)).collect_vec();
+        silent.extend(samples.is_empty().then(|| technique.name()));
+        all.extend(samples);
+    }
+    assert_true(&all);
+    assert_eq!(silent, BTreeSet::new());
+}
+
+#[test]
+fn a_wrong_cell_is_noticed() {
+    let names = "HiddenSingle Pointing NakedSubset Skyscraper XYWing WWing Aic AlsXZ UniqueRectangle ForcingNetPlus \
+                 NestedForcingNet Whip TridagonNet Medusa";
+    for name in names.split(' ') {
+        let sample = on_examples(name, 1).swap_remove(0);
+        let given = sample.board.givens().first().unwrap().to_string();
+        let cells = sample
+            .words
+            .match_indices('r')
+            .filter(|(at, _)| template::matched("r{N}c{N}", &sample.words[*at..]).is_some());
+        for (at, _) in cells {
+            let words = [&sample.words[..at], &given, &sample.words[at + given.len()..]].concat();
+            assert!(check(&Sample { words: words.clone(), ..sample.clone() }).is_err(), "{words}");
+        }
+    }
+}
+
+#[test]
+fn a_skipped_inference_is_noticed() {
+    let mut skipped = 0;
+    for sample in ["ForcingNetPlus", "NestedForcingNet", "Braid", "XYChain"]
+        .into_iter()
+        .flat_map(|it| on_examples(it, 1))
+    {
+        for (at, _) in sample.words.match_indices(", then ").skip(1) {
+            let end = at + 1 + sample.words[at + 1..].find([',', '.', ';']).unwrap();
+            let words = [&sample.words[..at], &sample.words[end..]].concat();
+            assert!(check(&Sample { words: words.clone(), ..sample.clone() }).is_err(), "{words}");
+            skipped += 1;
+        }
+    }
+    assert!(skipped > 5, "{skipped}");
+}
+
+#[test]
+fn a_text_on_a_board_that_has_more_candidates_is_noticed() {
+    for name in ["Pointing", "NakedSubset", "Fish", "Skyscraper", "AlsXZ", "Whip", "ForcingNet"] {
+        let mut sample = on_examples(name, 1).swap_remove(0);
+        let placed = sample.board.placed().within(sample.board.grounds(&sample.step.truths).cells());
+        sample.board = variant::Board::new(sample.board.rules().clone(), &placed);
+        assert!(check(&sample).is_err(), "{name}");
+    }
+}
+
+#[test]
+fn truths_alone_give_a_reason() {
+    for name in ["Pointing", "Fish", "TwoStringKite", "XYZWing", "WWing", "Aic", "AlsXYWing", "ForcingNet"] {
+        let mut sample = on_examples(name, 1).swap_remove(0);
+        sample.step.argument = None;
+        for keeps_links in [true, false] {
+            sample.step.covers.clear();
+            sample.step.roles.clear();
+            sample.step.links.retain(|_| keeps_links);
+            sample.words = variant::words(&sample.board, &sample.step);
+            assert_eq!(check_words(&sample).err(), None, "{}", sample.words);
+            assert!(!sample.words.contains("no way to"), "{}", sample.words);
+        }
+    }
+}
+
+#[test]
+fn a_step_with_idle_truths_is_still_told_truly() {
+    for name in ["NakedSubset", "HiddenSubset", "Fish", "XYWing"] {
+        let mut sample = on_examples(name, 1).swap_remove(0);
+        let filled = sample.board.placed().first().unwrap();
+        sample.step.truths.extend(sample.board.blocks_of(filled).take(2));
+        sample.words = variant::words(&sample.board, &sample.step);
+        assert_eq!(check_words(&sample).err(), None, "{}", sample.words);
+    }
+}
