@@ -21,8 +21,11 @@ use crate::reading::{Log, Reading};
 use crate::samples::{Sample, generated, on_examples, techniques};
 use crate::template::each;
 
-/// Characters that no sentence may outgrow, but for a list of cells.
-const LONGEST_SENTENCE: usize = 700;
+/// How often one sentence may go on with "then".
+const MOST_THENS: usize = 8;
+/// A Sudoku X with a single on one diagonal that the other one causes.
+const NEEDS_THE_OTHER_DIAGONAL: &str =
+    "..8.9..5...3.....8..18...3....7........9....7..........6..4...3.........4..1.5.9.";
 
 fn check_words(Sample { board, step, words, solution, .. }: &Sample) -> Result<Log, String> {
     let first = each("r{N}c{N}", words).into_iter().next().ok_or("the words name no cell")?;
@@ -33,7 +36,9 @@ fn check_words(Sample { board, step, words, solution, .. }: &Sample) -> Result<L
     {
         text = text.replace(description, "");
     }
-    if text.contains(['=', '<', '|', '[', '\n']) || text.split(". ").any(|it| it.len() > LONGEST_SENTENCE) {
+    if text.contains(['=', '<', '|', '[', '\n'])
+        || text.split(". ").any(|it| it.matches(", then ").count() > MOST_THENS)
+    {
         return Err("the words are not plain".into());
     }
     let mut reading = Reading::new(board, step, solution.as_ref());
@@ -136,7 +141,7 @@ fn variant_runs_are_true_whole_and_pruned_and_as_far_as_a_digit() {
         "5x5,latin",
     ];
     let puzzles = rules.into_iter().cartesian_product(0..2).map(|(rules, seed)| generated(rules, seed));
-    let puzzles = puzzles.chain((2..6).map(|seed| generated("x", seed)));
+    let puzzles = puzzles.chain([variant::read(NEEDS_THE_OTHER_DIAGONAL, "x").unwrap()]);
     let puzzles = puzzles.chain(Kind::all().iter().map(|kind| samples::with_kind(kind)));
     let strategy = sudocube::strategy("variant").unwrap();
     let all = puzzles.flat_map(|puzzle| samples::of_variant_run(&strategy, &puzzle)).collect_vec();

@@ -71,6 +71,12 @@ pub const CLAIMS: &[Claim] = &[
                 && [part[4], part[5], part[7]] == [part[1]; 3]
         },
     ),
+    ("{N} in {C} would use up two at once", |it, part| {
+        let covers = it.step.covers.iter().map(|cover| it.board.candidates_of(cover)).collect_vec();
+        marks(part[0], part[1])
+            .iter()
+            .all(|one| covers.iter().filter(|cover| cover.contains(one)).count() > 1)
+    }),
     ("In {H}, {C} can only be {D}. These {*} no other cell of {H} can", |it, part| {
         it.lie_in(cells(part[1]), part[0])
             && it.has_just(part[1], part[2])

@@ -54,8 +54,9 @@ pub fn of_trace<B: Rendered>(start: &B, steps: &[TracedStep<B>]) -> Vec<Sample> 
     let mut samples = Vec::new();
     for (at, TracedStep { step, .. }) in steps.iter().enumerate() {
         let is_single = |step: &Step<B>| step.technique.ends_with("Single") || step.technique == "FullHouse";
-        let is_on_a_diagonal = step.text.contains("diagonal");
-        if !is_single(step) || is_on_a_diagonal || at % 6 == 0 || !is_single(&steps[at - 1].step) {
+        let has_other_causes = step.text.contains("diagonal")
+            || *board.general().rules().allowed() != board.general().everything();
+        if !is_single(step) || has_other_causes || at % 6 == 0 || !is_single(&steps[at - 1].step) {
             samples.extend(with_inner(&board, step, solution));
         }
         board.apply(&step.effect);

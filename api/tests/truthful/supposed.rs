@@ -40,8 +40,8 @@ pub const CLAIMS: &[Claim] = &[
     ("none of {C} is {N}", off),
     ("{C} must take {D} between them", |it, part| {
         let left = marks(part[1], part[0]) & *it.board.open();
-        let differ =
-            cells(part[0]).iter().tuple_combinations().all(|(a, b)| it.board.rules().peers(a).contains(b));
+        let mut alike = left.iter().tuple_combinations().filter(|(one, other)| one.digit == other.digit);
+        let differ = alike.all(|(one, other)| it.board.rivals(one).contains(other));
         let holds = it.lacks(it.all_in(cells(part[0])) - left);
         left.digits()
             .iter()

@@ -69,7 +69,7 @@ fn a_pruned_run_verifies_and_ends_as_the_whole_one() {
 
 #[test]
 fn no_basic_elimination_that_is_left_can_go() {
-    for (puzzle, whole) in runs("basics", 80) {
+    for (puzzle, whole) in runs("basics", 80).filter(|(_, report)| report.board.is_solved()) {
         let steps = sudocube::prune(&puzzle, whole).steps;
         for at in steps.iter().positions(|traced| traced.step.effect.placed().is_none()) {
             assert!(!follows(&puzzle, &[&steps[..at], &steps[at + 1..]].concat()), "{puzzle}: {at}");

@@ -81,12 +81,12 @@ impl<B: AnyBoard> EurekaOn<B> {
         Argument::of(if returns && self.links.len().is_multiple_of(2) {
             // A loop runs one way if its first term is true, and the other way if not.
             vec![forward, self.back_from(self.links.len()).branch()]
-        } else if returns {
-            vec![Branch { end: End::Opposite, ..forward }]
         } else if has_several_digits && !self.links.is_empty() {
             // That one of several digits is true would say too little of each.
             let rest = Self { terms: self.terms[1..].into(), links: self.links[1..].into() };
             vec![self.back_from(1).branch(), rest.branch()]
+        } else if returns {
+            vec![Branch { end: End::Opposite, ..forward }]
         } else {
             vec![Branch::on(first), forward]
         })

@@ -5,7 +5,7 @@ use sudocube_dsl::{Source, Strategy};
 
 use super::Slide;
 use crate::Origin;
-use crate::draw::{Hue, Stamp, Tone, picture};
+use crate::draw::{Hue, Picture, Stamp, Tone, picture};
 use crate::html::Page;
 use crate::samples::{self, bundled, cells, digits};
 use crate::text::trace;
@@ -95,6 +95,19 @@ fn each_case_of_a_net_has_its_colour() {
         assert!(step.cases.len() > 1);
         assert_eq!(colours, (0..step.cases.len()).map(|at| Some(Hue::of_case(at))).collect_vec());
     }
+}
+
+#[test]
+fn a_picture_grows_with_its_words_and_never_cuts_them() {
+    let (board, step) = samples::first_on_examples("ForcingNet").swap_remove(0);
+    let height = |sentences: usize| {
+        let mut slide = Slide::of_lone_step(&board, &step);
+        slide.caption.words = "Then the 5 of row 1 must go in r1c2. ".repeat(sentences);
+        Picture::card(&slide.scene, &slide.caption).size.y
+    };
+    assert!(height(80) > height(40) && height(40) > height(20));
+    // Words that are too long give way to one sentence that says where to find them.
+    assert!(height(1000) < height(20));
 }
 
 #[test]

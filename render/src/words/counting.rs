@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 use sudocube_core::notation::{alternatives, list};
-use sudocube_variants::{Block, Candidates, Cells, Digit, Digits, Family, House, Truth};
+use sudocube_variants::{Block, Candidates, Cell, Cells, Digit, Digits, Family, House, Truth};
 
 use super::Sight;
-use super::phrase::number;
+use super::phrase::{a_digit, number};
 use super::rivals::which_see;
 use crate::houses::Houses;
 
@@ -16,10 +16,15 @@ pub(super) fn fish(sight: &Sight<'_>) -> Option<String> {
     let places = sight.board.places(digit) & base.cells(sight.rules);
     let cover = covers_of(sight, &base, places);
     let covered = cover.cells(sight.rules);
-    let in_two =
-        |cell: &_| base.iter().filter(|&house| sight.rules.cells_of(house).contains(*cell)).count() > 1;
-    let fins = (places - covered) | places.iter().filter(in_two).collect();
-    let reach = (covered - places) & sight.common_peers(fins);
+    let in_two = |houses: &Houses| -> Cells {
+        let count =
+            |cell: Cell| houses.iter().filter(|&house| sight.rules.cells_of(house).contains(cell)).count();
+        places.iter().filter(|&cell| count(cell) > 1).collect()
+    };
+    let fins = (places - covered) | in_two(&base);
+    // A place of the fish itself goes if it would leave too few covers for the other houses.
+    let greedy = in_two(&cover) & sight.victims.cells();
+    let reach = ((covered - places) | greedy) & sight.common_peers(fins);
     let holds = sight.cells.is_empty()
         && base.len() > 1
         && base.len() == cover.len()
@@ -30,16 +35,24 @@ pub(super) fn fish(sight: &Sight<'_>) -> Option<String> {
     }
     let confined = format!("In {base}, {digit} can only go in {}", alternatives(cover.iter()));
     let supplied = format!("supply the {digit}s of {cover} between them");
+    let twice = match greedy.is_empty() {
+        true => String::new(),
+        false => format!(
+            " Each of those is needed, and {} in {} would use up two at once.",
+            a_digit(digit),
+            alternatives(greedy.iter())
+        ),
+    };
     Some(if fins.is_empty() {
         format!(
             "{confined}. Each of {base} needs its own {digit}, so they {supplied}, and no other cell there can be \
-             {digit}. So {}.",
+             {digit}.{twice} So {}.",
             sight.action(),
         )
     } else {
         format!(
-            "{confined}, apart from {}. So either {} is {digit}, or {base} {supplied}. Either way, remove {digit} from {} \
-             and would repeat one of those {digit}s.",
+            "{confined}, apart from {}. So either {} is {digit}, or {base} {supplied}.{twice} Either way, remove {digit} from {} \
+             and would {}.",
             list(fins.iter()),
             alternatives(fins.iter()),
             which_see(
@@ -48,6 +61,11 @@ pub(super) fn fish(sight: &Sight<'_>) -> Option<String> {
                 fins,
                 &format!("{}{}", if fins.has_several() { "each of " } else { "" }, list(fins.iter()))
             ),
+            if greedy.is_empty() {
+                format!("repeat one of those {digit}s")
+            } else {
+                "spoil the count".into()
+            },
         )
     })
 }

@@ -70,7 +70,7 @@ pub(super) fn filling_their_cells(sight: &Sight<'_>) -> Option<String> {
     let holds = cells.len() == digits.len()
         && sight.removes_only((sight.all_but(Digits::NONE, cells) - held) | in_boxes);
     let more = match in_boxes.intersects(&sight.victims) {
-        true => ", and so one of its two lines takes each digit within the box",
+        true => ", so within its box each digit lies in one of the two lines",
         false => "",
     };
     holds.then(|| {

@@ -12,7 +12,7 @@ use crate::houses::Houses;
 pub(super) enum Move<'a> {
     /// A truth has only these candidates left, which may be one.
     Confined(Block, Candidates),
-    /// Some cells of a house have only these candidates left, of as many digits.
+    /// Some cells have only these candidates left, of as many digits, and can take each digit only once.
     Naked(Candidates),
     /// These digits have only as many cells left in a house.
     Hidden(House, Digits, Cells),
@@ -37,13 +37,15 @@ pub(super) enum Clash<'a> {
 }
 
 impl Move<'_> {
-    /// That the cells of `left` hold only those candidates, if they lie in a house and have as many digits.
+    /// That the cells of `left` hold only those candidates, if they have as many digits, and none twice.
     pub fn naked(sight: &Sight<'_>, left: Candidates) -> Option<Self> {
         let cells = left.cells();
+        let fits_once =
+            |digit| left.places(digit).iter().tuple_combinations().all(|(one, other)| sight.sees(one, other));
         match cells.single() {
             Some(cell) => Some(Self::Confined(Block::Cell(cell), left)),
             None if cells.is_empty() || cells.len() != left.digits().len() => None,
-            None => sight.shared_house(cells).map(|_| Self::Naked(left)),
+            None => left.digits().iter().all(fits_once).then_some(Self::Naked(left)),
         }
     }
 
