@@ -122,12 +122,7 @@ impl Call {
 
     /// What it costs.
     pub fn effort(&self) -> Effort {
-        // A plugin has no way to say. This guess cannot change: what a seed gives depends on where a hopeless
-        // run is given up.
-        match self.rating().tenths() {
-            1..40 if self.technique.is_plugin() => Effort::Scan,
-            _ => self.pattern.effort,
-        }
+        self.pattern.effort
     }
 
     /// The technique that searches.
