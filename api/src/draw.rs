@@ -13,25 +13,21 @@ use sudocube_render::html::{FOOTER, Page};
 pub use sudocube_render::pdf::TooManyPuzzles;
 use sudocube_render::{Origin, Rendered, Slide};
 
-use crate::{Board, Report, Step, Strategy, Token};
+use crate::{Report, Step, Strategy, Token};
 
 /// A step on the position before it, with its words. It follows its viewer's light or dark scheme.
-pub fn svg(position: &Board, step: &Step) -> String {
+pub fn svg<B: Rendered>(position: &B, step: &Step<B>) -> String {
     Slide::of_lone_step(position, step).svg(None)
 }
 
 /// The picture of [`svg`] in pixels, in its light scheme.
 #[cfg(feature = "png")]
-pub fn png(position: &Board, step: &Step) -> Vec<u8> {
+pub fn png<B: Rendered>(position: &B, step: &Step<B>) -> Vec<u8> {
     Slide::of_lone_step(position, step).png()
 }
 
 /// A page to step through a run of `strategy`, which needs no other file.
-pub fn html(strategy: &Strategy, puzzle: &Board, report: &Report) -> String {
-    page(strategy, puzzle, report)
-}
-
-pub(crate) fn page<B: Rendered>(strategy: &Strategy, puzzle: &B, report: &Report<B>) -> String {
+pub fn html<B: Rendered>(strategy: &Strategy, puzzle: &B, report: &Report<B>) -> String {
     let page = Page { strategy };
     crate::json::text(|out| {
         page.header(out);
@@ -44,7 +40,7 @@ pub(crate) fn page<B: Rendered>(strategy: &Strategy, puzzle: &B, report: &Report
 #[cfg(feature = "pdf")]
 pub fn pdf<'a>(
     title: &str,
-    puzzles: impl IntoIterator<Item = (&'a Board, Option<&'a Report>)>,
+    puzzles: impl IntoIterator<Item = (&'a crate::Board, Option<&'a Report>)>,
 ) -> Result<Option<Vec<u8>>, TooManyPuzzles> {
     use sudocube_render::pdf::{Booklet, Design, Entry};
 

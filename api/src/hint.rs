@@ -4,7 +4,7 @@ use itertools::Itertools;
 use sudocube_core::read::{Entry, Played, ReadError};
 use sudocube_core::space::Set;
 use sudocube_core::{Axis, Board, Candidate, Candidates, Cells, exact};
-use sudocube_dsl::{Ending, Report, Runner};
+use sudocube_dsl::{Outcome, Report, Runner};
 use sudocube_render::{Hint, Mistake, Rendered};
 
 use crate::to_digit::steps_to_digit;
@@ -104,8 +104,8 @@ pub(crate) fn with_steps<B: Rendered>(
     hint.is_sequence = options.to_digit;
     let mut report = match options {
         HintOptions { to_digit: true, .. } => steps_to_digit(runner, &hint.position),
-        HintOptions { all: true, .. } => runner.all_hints_on(&hint.position),
-        HintOptions { .. } => runner.hint_on(&hint.position),
+        HintOptions { all: true, .. } => runner.all_hints(&hint.position),
+        HintOptions { .. } => runner.hint(&hint.position),
     };
     let wants_one_step = options.one_step || runner.strategy().is_list_of_techniques();
     if !options.all && !options.to_digit && !wants_one_step && is_of_no_use(&report, marks) {
@@ -122,7 +122,7 @@ pub(crate) fn with_steps<B: Rendered>(
         report.steps.is_empty().then(|| reason.into())
     });
     // Steps towards no solution would only lead the player further astray.
-    if !matches!(report.ending, Ending::Contradiction) {
+    if !matches!(report.outcome, Outcome::Contradiction) {
         hint.steps = report.steps;
     }
     hint

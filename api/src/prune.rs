@@ -10,7 +10,7 @@
 use sudocube_core::engine::{self, Facts, Found, Request};
 use sudocube_core::registry::Registry;
 use sudocube_core::space::Set;
-use sudocube_core::{Board, CONTINUE, Change, Flow, Step, Token, Truths, Want};
+use sudocube_core::{CONTINUE, Change, Flow, Step, Token, Truths, Want};
 use sudocube_dsl::{Report, TracedStep};
 use sudocube_render::Rendered;
 
@@ -36,7 +36,7 @@ pub(crate) enum Goal {
 /// sudocube::verify(sudocube::json::trace(&puzzle, &pruned))?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn prune(puzzle: &Board, mut report: Report) -> Report {
+pub fn prune<B: Rendered>(puzzle: &B, mut report: Report<B>) -> Report<B> {
     prune_report(puzzle, &mut report);
     report
 }

@@ -1,6 +1,6 @@
 //! A run as text, for each kind of reader.
 
-use sudocube_core::{Board, Step};
+use sudocube_core::Step;
 use sudocube_dsl::Report;
 use sudocube_render::text::{self, Detail, Palette};
 use sudocube_render::{Rendered, forum};
@@ -8,7 +8,7 @@ use sudocube_render::{Rendered, forum};
 use crate::prune::prune_report;
 
 /// A run as `sudocube solve` prints it, and as snapshots lock it.
-pub fn trace(puzzle: &Board, report: &Report) -> String {
+pub fn trace<B: Rendered>(puzzle: &B, report: &Report<B>) -> String {
     text::trace::run(puzzle, report, Detail::Full, Palette::PLAIN)
 }
 
@@ -21,7 +21,7 @@ pub fn trace(puzzle: &Board, report: &Report) -> String {
 /// assert!(sudocube::brief_trace(&puzzle, &report).contains("\nSingles       r1c3="));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn brief_trace(puzzle: &Board, report: &Report) -> String {
+pub fn brief_trace<B: Rendered>(puzzle: &B, report: &Report<B>) -> String {
     text::trace::run(puzzle, report, Detail::Brief, Palette::PLAIN)
 }
 
@@ -34,7 +34,7 @@ pub fn brief_trace(puzzle: &Board, report: &Report) -> String {
 /// assert!(post.starts_with("[code]") && post.ends_with("; stte\n"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn forum_post(puzzle: &Board, report: &Report) -> String {
+pub fn forum_post<B: Rendered>(puzzle: &B, report: &Report<B>) -> String {
     labelled_post(puzzle, None, report.clone())
 }
 
@@ -55,6 +55,6 @@ pub(crate) fn labelled_post<B: Rendered>(puzzle: &B, label: Option<&str>, mut re
 /// assert!(words.starts_with("In box 1, 4 can only go in r1c3 (row 1, column 3)."));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn words(position: &Board, step: &Step) -> String {
+pub fn words<B: Rendered>(position: &B, step: &Step<B>) -> String {
     sudocube_render::words::words(position, step)
 }

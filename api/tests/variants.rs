@@ -28,11 +28,11 @@ fn the_bundled_script_solves_with_proofs_and_rates_alike() {
     let strategy = sudocube::strategy("variant").unwrap();
     let mut runner = strategy.runner().check_proofs(true);
     for puzzle in puzzles(3) {
-        let (solved, rated) = (runner.solve_on(&puzzle), runner.rate_on(&puzzle));
+        let (solved, rated) = (runner.solve(&puzzle), runner.rate(&puzzle));
         assert!(solved.outcome.is_solved(), "{:?} on {puzzle:?}", solved.message());
-        assert_eq!(sudocube::variant::json(&puzzle, &solved), {
+        assert_eq!(sudocube::json::trace(&puzzle, &solved), {
             let mut fresh = strategy.runner();
-            sudocube::variant::json(&puzzle, &fresh.solve_on(&puzzle))
+            sudocube::json::trace(&puzzle, &fresh.solve(&puzzle))
         });
         assert_eq!(
             (solved.rating, solved.pearl, solved.diamond, &solved.grade, &solved.counts, &solved.board),
@@ -54,9 +54,9 @@ fn assumptions_that_use_the_clues_are_proved() {
     let mut runner = strategy.runner().check_proofs(true);
     let mut assumptions = 0;
     for puzzle in puzzles(1) {
-        let report = runner.solve_on(&puzzle);
+        let report = runner.solve(&puzzle);
         assert!(matches!(report.outcome.name(), "solved" | "stuck"), "{:?}", report.message());
-        assert_eq!(report.board, runner.rate_on(&puzzle).board);
+        assert_eq!(report.board, runner.rate(&puzzle).board);
         assumptions += report.steps.iter().filter(|it| it.step.technique == "Assumption").count();
     }
     assert!(assumptions > 20);
@@ -77,7 +77,7 @@ fn the_patterns_of_scripts_are_proved_and_match_a_built_in_one() {
     let mut fired = [false; 6];
     let jigsaws = Generator::new(&"7x7,jigsaw".parse().unwrap(), Symmetry::None).unwrap();
     for puzzle in puzzles(2).chain((2..100).map(|seed| jigsaws.puzzle(seed).unwrap())) {
-        let reports = strategies.each_ref().map(|it| it.runner().check_proofs(true).solve_on(&puzzle));
+        let reports = strategies.each_ref().map(|it| it.runner().check_proofs(true).solve(&puzzle));
         for ((report, name), fired) in reports.iter().zip(names).zip(&mut fired) {
             assert_ne!(report.outcome.name(), "unsound", "{:?}", report.message());
             *fired |= report.steps.iter().any(|it| it.step.technique == name);
@@ -94,7 +94,7 @@ fn a_classic_puzzle_ends_where_it_does_on_the_classic_board() {
     let mut runner = strategy.runner();
     let mut stuck = 0;
     for puzzle in (0..300).map(generate::puzzle) {
-        let (classic, general) = (runner.rate(&puzzle), runner.rate_on(&Board::from_classic(&puzzle)));
+        let (classic, general) = (runner.rate(&puzzle), runner.rate(&Board::from_classic(&puzzle)));
         assert_eq!(general.board, Board::from_classic(&classic.board));
         stuck += usize::from(!classic.outcome.is_solved());
     }

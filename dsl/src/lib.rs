@@ -33,7 +33,7 @@ pub use compiler::Compiler;
 pub use diagnostic::{Diagnostic, Fix, Severity};
 pub use filter::{Filter, Quantity};
 pub use loader::Loader;
-pub use outcome::{Ending, Outcome};
+pub use outcome::Outcome;
 pub use playable::Playable;
 pub use report::{Report, TracedStep};
 #[doc(hidden)]

@@ -1,17 +1,14 @@
 use sudocube_core::{AnyBoard, Board, Rating, Step};
 
 use crate::run::Beginning;
-use crate::{Ending, Line, Playable};
+use crate::{Line, Outcome, Playable};
 
 /// What came of running a strategy on a puzzle.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Report<B: Playable = Board> {
     /// How it ended.
-    pub outcome: B::Outcome,
-    /// The same, for code that serves both boards.
-    #[doc(hidden)]
-    pub ending: Ending<B>,
+    pub outcome: Outcome<B>,
     /// Where it ended.
     pub board: B,
     /// The maximum or the sum of the steps' ratings, as the script says.
@@ -42,12 +39,14 @@ impl<B: Playable> Report<B> {
 
     /// The cause of an outcome other than solved or stuck.
     pub fn message(&self) -> Option<String> {
-        match &self.ending {
-            Ending::Solved | Ending::Stuck => None,
-            Ending::Ambiguous(pair) => Some(format!("several solutions: {}", self.board.why_ambiguous(pair))),
-            Ending::Contradiction => Some(format!("no solution: {}", self.board.why_unsolvable())),
-            Ending::Limit => Some("the time limit ran out".into()),
-            Ending::Unsound(unsound) => Some(unsound.to_string()),
+        match &self.outcome {
+            Outcome::Solved | Outcome::Stuck => None,
+            Outcome::Ambiguous(pair) => {
+                Some(format!("several solutions: {}", self.board.why_ambiguous(pair)))
+            }
+            Outcome::Contradiction => Some(format!("no solution: {}", self.board.why_unsolvable())),
+            Outcome::Limit => Some("the time limit ran out".into()),
+            Outcome::Unsound(unsound) => Some(unsound.to_string()),
         }
     }
 }

@@ -44,7 +44,9 @@ impl Compiler {
 }
 
 impl Strategy {
-    /// Runs it and keeps the trace.
+    // These three name the classic board, so that `strategy.rate(&text.parse()?)` knows what to parse.
+
+    /// Runs it on a classic puzzle and keeps the trace. A [`Runner`] takes any puzzle.
     pub fn solve(&self, puzzle: &Board) -> Report {
         self.runner().solve(puzzle)
     }

@@ -35,7 +35,7 @@ impl Strategy {
     pub fn score_without_singles<B: Playable>(&self, report: &Report<B>) -> Score {
         let scale = &self.on::<B>().plan.scale;
         let rating = rating_without_singles(scale, report);
-        let grade = if report.ending.is_solved() {
+        let grade = if report.outcome.is_solved() {
             let index = grade_label_without_singles(report).max(scale.grade_of(rating));
             scale.grades.get(index).map(|grade| grade.name.clone())
         } else {
@@ -58,7 +58,7 @@ impl Strategy {
         let is_rating_possible =
             score.rating == report.rating || possible_ratings.contains(&score.rating.tenths());
         // The grade of a stuck run says nothing of its steps.
-        if !is_rating_possible || !report.ending.is_solved() {
+        if !is_rating_possible || !report.outcome.is_solved() {
             return is_rating_possible;
         }
 

@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use sudocube::variant::{self, Ending};
+use sudocube::{Outcome, variant};
 use sudocube_variants::text::fpuzzles;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -16,12 +16,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(again.live(), board.live());
 
     let report = STRATEGY.with(|strategy| {
-        strategy.runner().check_proofs(true).timeout(Some(Duration::from_millis(5))).solve_on(&board)
+        strategy.runner().check_proofs(true).timeout(Some(Duration::from_millis(5))).solve(&board)
     });
-    assert!(!matches!(report.ending, Ending::Unsound(_)));
+    assert!(!matches!(report.outcome, Outcome::Unsound(_)));
     if let Some(first) = report.steps.first() {
-        assert!(!variant::words(&board, &first.step).is_empty());
-        assert!(!variant::svg(&board, &first.step).contains("<script"));
+        assert!(!sudocube::words(&board, &first.step).is_empty());
+        assert!(!sudocube::draw::svg(&board, &first.step).contains("<script"));
     }
 });
 

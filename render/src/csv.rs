@@ -68,7 +68,7 @@ pub fn run<B: Rendered>(
 ) {
     let counts: Vec<String> = report.counts.iter().map(|(name, count)| format!("{name}:{count}")).collect();
     let results: [&str; RUN_COLUMNS.len()] = [
-        report.ending.name(),
+        report.outcome.name(),
         &report.rating.to_string(),
         &report.pearl.to_string(),
         &report.diamond.to_string(),

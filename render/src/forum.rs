@@ -25,7 +25,7 @@ pub fn post<B: Rendered>(puzzle: &B, label: Option<&str>, report: &Report<B>) ->
     while let Some(stage) = stages.next() {
         match stage {
             Stage::Singles(run) => {
-                let ends = stages.peek().is_none() && report.ending.is_solved();
+                let ends = stages.peek().is_none() && report.outcome.is_solved();
                 let singles = if ends { "stte".into() } else { counted(run.len() as u64, "single") };
                 match lines.last_mut().filter(|_| follows_step) {
                     Some(line) => put!(line, "; {singles}"),
@@ -46,7 +46,7 @@ pub fn post<B: Rendered>(puzzle: &B, label: Option<&str>, report: &Report<B>) ->
         follows_step = stage.steps()[0].step.inner.iter().all(trace::is_single);
         stage.apply(&mut board);
     }
-    if !report.ending.is_solved() {
+    if !report.outcome.is_solved() {
         lines.push(grid(&report.board));
         lines.push(inert(&trace::result(report, Palette::PLAIN)));
     }

@@ -34,9 +34,9 @@ fn trace(strategy: &sudocube::Strategy, puzzle: &str, is_brief: bool) -> (String
 
 fn variant_trace(strategy: &sudocube::Strategy, puzzle: &str) -> (String, sudocube::Report<variant::Board>) {
     let puzzle = variant::read(puzzle, "").unwrap();
-    let report = strategy.runner().check_proofs(true).solve_on(&puzzle);
+    let report = strategy.runner().check_proofs(true).solve(&puzzle);
     assert_ne!(report.outcome.name(), "unsound", "{}", report.message().unwrap_or_default());
-    (variant::trace(&puzzle, &report), report)
+    (sudocube::trace(&puzzle, &report), report)
 }
 
 fn strategies() -> impl Iterator<Item = &'static str> {

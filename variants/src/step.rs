@@ -14,7 +14,7 @@ pub type Step = sudocube_core::Step<Board>;
 pub type Link = sudocube_core::Link<Board>;
 
 /// A chain in Eureka notation.
-pub type Eureka = sudocube_core::eureka::EurekaOn<Board>;
+pub type Eureka = sudocube_core::eureka::Eureka<Board>;
 
 /// What a step rests on.
 pub type Truths = BTreeSet<Truth>;

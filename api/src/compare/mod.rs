@@ -6,7 +6,7 @@ mod totals;
 use std::time::Duration;
 
 use sudocube_core::{Board, Rating, Stopwatch};
-use sudocube_dsl::{Ending, Playable, Report, Runner, Score, Strategy};
+use sudocube_dsl::{Outcome, Playable, Report, Runner, Score, Strategy};
 use sudocube_render::Rendered;
 use sudocube_render::text::{Detail, locked};
 pub use totals::Comparison;
@@ -30,8 +30,8 @@ impl Entry {
         let report = run();
         let entry = Self {
             time: stopwatch.elapsed(),
-            is_solved: report.ending.is_solved(),
-            is_stuck: matches!(report.ending, Ending::Stuck),
+            is_solved: report.outcome.is_solved(),
+            is_stuck: matches!(report.outcome, Outcome::Stuck),
             rating: report.rating,
             grade: report.grade.clone(),
             counts: report.counts.clone(),
@@ -41,7 +41,7 @@ impl Entry {
 
     /// One whose figures do not depend on the order of singles.
     pub fn brief<B: Rendered>(runner: &mut Runner<'_>, puzzle: &B) -> (Self, Report<B>) {
-        let (entry, report) = Self::of(|| runner.solve_on(puzzle));
+        let (entry, report) = Self::of(|| runner.solve(puzzle));
         let Score { rating, grade } = runner.strategy().score_without_singles(&report);
         (Self { rating, grade, counts: locked::counts(&report, Detail::Brief), ..entry }, report)
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use sudocube_core::proof::Unsound;
 use sudocube_core::{AnyBoard, Board, Rating, Token};
-use sudocube_dsl::{Ending, Filter, Playable, Report, Runner, Strategy, TracedStep};
+use sudocube_dsl::{Filter, Outcome, Playable, Report, Runner, Strategy, TracedStep};
 
 use super::GaveUp;
 use crate::jobs::Variant;
@@ -128,10 +128,10 @@ impl Jury {
         let limits = Limits { token, timeout: self.timeout };
         let report = self.judge.as_ref().map(|judge| judge.test(puzzle, limits)).transpose()?;
         for (passed, strategy) in self.too_weak.iter().enumerate() {
-            let Report { ending, rating, .. } = limits.runner(strategy).rate_on(puzzle);
-            match ending {
-                Ending::Stuck => {}
-                Ending::Unsound(unsound) => return Err(Failure::unsound(unsound)),
+            let Report { outcome, rating, .. } = limits.runner(strategy).rate(puzzle);
+            match outcome {
+                Outcome::Stuck => {}
+                Outcome::Unsound(unsound) => return Err(Failure::unsound(unsound)),
                 _ => return Err(Miss::TooEasy(self.too_weak.len() - passed, Reverse(rating)).into()),
             }
         }
@@ -150,10 +150,10 @@ impl Judge {
     fn test<B: Playable>(&self, puzzle: &B, limits: Limits<'_>) -> Result<Report<B>, Failure> {
         let mut runner = limits.runner(&self.strategy);
         let report = runner.rate_unless_hopeless(puzzle, Some(&self.filter)).ok_or(Miss::Hopeless)?;
-        match report.ending {
-            Ending::Stuck if !self.wants_stuck => return Err(Miss::Stuck(report.board.empty_count()).into()),
-            Ending::Solved | Ending::Stuck => {}
-            Ending::Unsound(unsound) => return Err(Failure::unsound(unsound)),
+        match report.outcome {
+            Outcome::Stuck if !self.wants_stuck => return Err(Miss::Stuck(report.board.empty_count()).into()),
+            Outcome::Solved | Outcome::Stuck => {}
+            Outcome::Unsound(unsound) => return Err(Failure::unsound(unsound)),
             _ => return Err(Miss::Hopeless.into()),
         }
         if let distance @ 1.. = self.filter.distance(&self.strategy, &report) {
@@ -165,7 +165,7 @@ impl Judge {
             }
         }
         if self.allows_nothing_harder {
-            let steps = runner.solve_on(puzzle).steps;
+            let steps = runner.solve(puzzle).steps;
             let tenths = |index: usize| steps[index].step.rating.tenths();
             let key = self.key_step(&steps).map_or(0, tenths);
             if let excess @ 1.. = (0..steps.len()).map(tenths).max().unwrap_or(key) - key {
@@ -179,5 +179,5 @@ impl Judge {
 /// Whether `runner` is stuck on the puzzle, or rates it above `rating`.
 fn does_worse(mut runner: Runner<'_>, puzzle: &impl Playable, rating: Rating) -> bool {
     let report = runner.rate_unless_hopeless(puzzle, Some(&Filter::rated_at_most(rating)));
-    report.is_none_or(|report| matches!(report.ending, Ending::Stuck) || report.rating > rating)
+    report.is_none_or(|report| matches!(report.outcome, Outcome::Stuck) || report.rating > rating)
 }

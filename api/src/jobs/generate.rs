@@ -24,7 +24,7 @@ pub(super) struct Exercise<B: AnyBoard> {
 impl<B: Rendered> Exercise<B> {
     /// Just before the key step.
     pub fn new(puzzle: &B, judge: &Judge) -> Option<Self> {
-        let mut steps = judge.strategy.runner().solve_on(puzzle).steps;
+        let mut steps = judge.strategy.runner().solve(puzzle).steps;
         let index = judge.key_step(&steps)?;
         let mut board = puzzle.clone();
         steps[..index].iter().for_each(|traced| board.apply(&traced.step.effect));

@@ -80,7 +80,7 @@ impl<'a> Profiling<'a> {
     fn book<B: Rendered>(&self, share: &mut Share<'_>, board: &B) -> Verdict {
         if let Some((judge, filter)) = &mut share.judge {
             let report = self.running.rate(judge, board);
-            if !filter.holds_on(&report) {
+            if !filter.holds(&report) {
                 return Verdict::of(self.strategy, &report).left_out();
             }
         }

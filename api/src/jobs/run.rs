@@ -38,7 +38,7 @@ impl Running {
     /// A run whose trace nobody will read, unless it is the proof checker.
     #[inline]
     pub(super) fn rate<B: Rendered>(&self, runner: &mut Runner<'_>, board: &B) -> Report<B> {
-        if self.checks_proofs { runner.solve_on(board) } else { runner.rate_on(board) }
+        if self.checks_proofs { runner.solve(board) } else { runner.rate(board) }
     }
 }
 
@@ -132,7 +132,7 @@ impl<'a> Runs<'a> {
 
     fn verdict<B: Rendered>(&self, report: &Report<B>) -> Verdict {
         let verdict = Verdict::of(self.strategy, report);
-        if self.filter.as_ref().is_none_or(|filter| filter.holds_on(report)) {
+        if self.filter.as_ref().is_none_or(|filter| filter.holds(report)) {
             verdict
         } else {
             verdict.left_out()
@@ -176,7 +176,7 @@ impl<'a> Runs<'a> {
     ) -> Result<Verdict, String> {
         let allowance = Allowance::start(self.running.timeout);
         let mut report =
-            if self.needs_steps { runner.solve_on(board) } else { self.running.rate(runner, board) };
+            if self.needs_steps { runner.solve(board) } else { self.running.rate(runner, board) };
         let verdict = self.verdict(&report);
         if verdict.is_left_out {
             return Ok(verdict);

@@ -1,5 +1,5 @@
 use sudocube_core::notation::list;
-use sudocube_dsl::{Ending, Outcome, Report, Strategy};
+use sudocube_dsl::{Outcome, Report, Strategy};
 use sudocube_render::Rendered;
 
 /// How well something went, as an exit status. A batch ends with the worst of its puzzles'.
@@ -53,9 +53,9 @@ impl Verdict {
 
     /// That of a run.
     #[inline]
-    pub fn of<B: Rendered>(strategy: &Strategy, Report { ending, .. }: &Report<B>) -> Self {
-        Self::new(ending.name(), Status::success_if(ending.is_solved()))
-            .warning_of(ending)
+    pub fn of<B: Rendered>(strategy: &Strategy, Report { outcome, .. }: &Report<B>) -> Self {
+        Self::new(outcome.name(), Status::success_if(outcome.is_solved()))
+            .warning_of(outcome)
             .run_by::<B>(strategy)
     }
 
@@ -70,8 +70,8 @@ impl Verdict {
 
     /// Also names the step of a run that was unsound.
     #[inline]
-    pub(super) fn warning_of<B: Rendered>(mut self, outcome: &Ending<B>) -> Self {
-        if let Ending::Unsound(unsound) = outcome {
+    pub(super) fn warning_of<B: Rendered>(mut self, outcome: &Outcome<B>) -> Self {
+        if let Outcome::Unsound(unsound) = outcome {
             self.warnings.push(unsound.to_string());
         }
         self
@@ -79,7 +79,11 @@ impl Verdict {
 
     /// That of a puzzle whose page may have been cut short by the time limit.
     pub(super) fn drawn(self, is_whole: bool) -> Self {
-        if is_whole { self } else { Self { word: Outcome::Limit.name(), status: Status::Shortfall, ..self } }
+        if is_whole {
+            self
+        } else {
+            Self { word: Outcome::<sudocube_core::Board>::Limit.name(), status: Status::Shortfall, ..self }
+        }
     }
 
     pub(super) fn left_out(self) -> Self {

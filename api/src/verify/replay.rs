@@ -8,7 +8,7 @@ use sudocube_core::exact::Solutions;
 use sudocube_core::space::Set;
 use sudocube_core::write::Form;
 use sudocube_core::{Board, Change, Token};
-use sudocube_dsl::Ending;
+use sudocube_dsl::Outcome;
 use sudocube_render::Rendered;
 use sudocube_render::json::{Head, Run, Step, TRACE_FORMAT};
 use sudocube_render::text::position;
@@ -106,6 +106,6 @@ fn check_end<B: Rendered>(
         return Ok(());
     };
     let outcome =
-        if end.is_solved() { Ending::<B>::Solved } else { Ending::of_unsolved(Some(&solutions())) }.name();
+        if end.is_solved() { Outcome::<B>::Solved } else { Outcome::of_unsolved(Some(&solutions())) }.name();
     if claimed == outcome { Ok(()) } else { Err(format!("its outcome is {outcome}, not {claimed}")) }
 }

@@ -159,7 +159,7 @@ fn every_technique_of_the_second_board_is_true_there() {
     let rules = ["x", "antiknight", "jigsaw", "6x6,nonconsecutive", "6x6,killer"];
     let puzzles = rules.into_iter().cartesian_product(0..3).map(|(rules, seed)| generated(rules, seed));
     let stuck = puzzles
-        .map(|puzzle| singles.runner().solve_on(&puzzle).board)
+        .map(|puzzle| singles.runner().solve(&puzzle).board)
         .filter(|it| !it.is_solved())
         .collect_vec();
     let (mut all, mut silent) = (Vec::new(), BTreeSet::new());
@@ -233,7 +233,7 @@ fn truths_alone_give_a_reason() {
             sample.step.covers.clear();
             sample.step.roles.clear();
             sample.step.links.retain(|_| keeps_links);
-            sample.words = variant::words(&sample.board, &sample.step);
+            sample.words = sudocube::words(&sample.board, &sample.step);
             assert_eq!(check_words(&sample).err(), None, "{}", sample.words);
             assert!(!sample.words.contains("no way to"), "{}", sample.words);
         }
@@ -246,7 +246,7 @@ fn a_step_with_idle_truths_is_still_told_truly() {
         let mut sample = on_examples(name, 1).swap_remove(0);
         let filled = sample.board.placed().first().unwrap();
         sample.step.truths.extend(sample.board.blocks_of(filled).take(2));
-        sample.words = variant::words(&sample.board, &sample.step);
+        sample.words = sudocube::words(&sample.board, &sample.step);
         assert_eq!(check_words(&sample).err(), None, "{}", sample.words);
     }
 }

@@ -67,7 +67,7 @@ pub fn of_trace<B: Rendered>(start: &B, steps: &[TracedStep<B>]) -> Vec<Sample> 
 /// The first few steps that a strategy has on a position.
 pub fn of_hints<B: Rendered>(strategy: &Strategy, board: &B, most: usize) -> Vec<Sample> {
     let mut runner = strategy.runner();
-    let report = if most == 1 { runner.hint_on(board) } else { runner.all_hints_on(board) };
+    let report = if most == 1 { runner.hint(board) } else { runner.all_hints(board) };
     let solution = solution(board);
     let stride = report.steps.len().div_ceil(most).max(1);
     report.steps.iter().step_by(stride).flat_map(|traced| with_inner(board, &traced.step, solution)).collect()
@@ -142,8 +142,8 @@ pub fn of_classic_run(strategy: &Strategy, puzzle: &Board) -> Vec<Sample> {
 /// As `of_classic_run`.
 pub fn of_variant_run(strategy: &Strategy, puzzle: &variant::Board) -> Vec<Sample> {
     let mut runner = strategy.runner().check_proofs(false);
-    let whole = runner.solve_on(puzzle);
-    let pruned = variant::prune(puzzle, whole.clone());
+    let whole = runner.solve(puzzle);
+    let pruned = sudocube::prune(puzzle, whole.clone());
     let positions = bare_positions(puzzle, &whole.steps).into_iter().take(2);
     let hints = positions.flat_map(|it| of_trace(&it, &variant::hint(&mut runner, &it, &to_digit()).steps));
     hints.chain(of_trace(puzzle, &whole.steps)).chain(of_trace(puzzle, &pruned.steps)).collect()

@@ -203,7 +203,7 @@ fn looking_ahead_keeps_to_the_time_limit() {
          begin if Backdoor(B) > 0 then B end",
     );
     let limited = |strategy: &Strategy| {
-        strategy.runner().timeout(Some(Duration::from_nanos(1))).rate(&HARD.parse().unwrap())
+        strategy.runner().timeout(Some(Duration::from_nanos(1))).rate(&HARD.parse::<Board>().unwrap())
     };
     assert!(matches!(limited(&endless).outcome, Outcome::Limit));
     let report = limited(&body(""));
@@ -231,7 +231,10 @@ fn numbers_join_with_pascals_precedence() {
         ["(Steps) + 1 = 3", "((Steps + 1) * 2 > 5) and (Rating - Diamond = 1.5)", "0 - Rating < 0"]
     {
         assert!(
-            strategy.runner().rate_if(&EASY.parse().unwrap(), &strategy.filter(condition).unwrap()).is_some()
+            strategy
+                .runner()
+                .rate_if(&EASY.parse::<Board>().unwrap(), &strategy.filter(condition).unwrap())
+                .is_some()
         );
     }
 }

@@ -35,7 +35,7 @@ fn puzzles_have_their_rules_and_their_grade() {
         ("12x12", "Easy", 12, "grid"),
     ] {
         for (record, puzzle) in made(2, &format!("--rules {rules} --grade {grade}")) {
-            let report = strategy.runner().rate_on(&puzzle);
+            let report = strategy.runner().rate(&puzzle);
             assert_eq!(report.grade.as_deref(), Some(grade), "{rules}");
             assert_eq!(record["solution"], report.board.to_string());
             assert!(puzzle.size().side() == side && !record["rules"][key].is_null(), "{rules}");

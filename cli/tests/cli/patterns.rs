@@ -131,7 +131,7 @@ fn a_loose_pattern_earns_a_warning_and_stops_in_time() {
     let report = strategy(LOOSE, "Loose")
         .runner()
         .timeout(Some(Duration::from_millis(20)))
-        .rate(&HARD.parse().unwrap());
+        .rate(&HARD.parse::<sudocube::Board>().unwrap());
     assert_eq!(report.outcome.name(), "limit");
 }
 

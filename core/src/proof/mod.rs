@@ -56,16 +56,9 @@ pub struct Unsound<B: AnyBoard = Board> {
     pub flaw: B::Flaw,
 }
 
-impl Unsound {
-    /// Checks a step on the board that it was found on.
-    pub fn check(board: &Board, step: &Step) -> Result<(), Box<Self>> {
-        Self::check_on(board, step)
-    }
-}
-
 impl<B: AnyBoard> Unsound<B> {
-    /// Like [`check`](Unsound::check), on either board.
-    pub fn check_on(board: &B, step: &Step<B>) -> Result<(), Box<Self>> {
+    /// Checks a step on the board that it was found on.
+    pub fn check(board: &B, step: &Step<B>) -> Result<(), Box<Self>> {
         board.check(step).map_err(|flaw| Box::new(Self { board: board.clone(), step: step.clone(), flaw }))
     }
 }

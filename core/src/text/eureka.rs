@@ -10,12 +10,9 @@ use crate::argument::{self, Argument, Branch, End};
 use crate::space::Set;
 use crate::{AnyBoard, Board, Role, Why};
 
-/// A chain on the classic board.
-pub type Eureka = EurekaOn<Board>;
-
 /// A chain in reading order. Each term is a candidate, or a group of which at least one is true.
 #[derive(Clone, Debug)]
-pub struct EurekaOn<B: AnyBoard> {
+pub struct Eureka<B: AnyBoard = Board> {
     terms: Vec<B::Candidates>,
     /// The link after each term but the last.
     links: Vec<Inference<B::Cells>>,
@@ -29,7 +26,7 @@ enum Inference<Cells> {
     Within(Cells),
 }
 
-impl<B: AnyBoard> EurekaOn<B> {
+impl<B: AnyBoard> Eureka<B> {
     /// A chain of one term.
     pub fn new(first: impl Into<B::Candidates>) -> Self {
         Self { terms: vec![first.into()], links: Vec::new() }
@@ -199,7 +196,7 @@ mod tests {
 
     #[test]
     fn a_digit_is_written_once_and_a_cell_holds_its_links() {
-        let mut chain = Eureka::new(term(1, 1, &[2]));
+        let mut chain = Eureka::<Board>::new(term(1, 1, &[2]));
         chain.strong(term(1, 1, &[5]));
         chain.weak(term(1, 3, &[5]));
         chain.strong(term(2, 3, &[5]));
@@ -211,7 +208,7 @@ mod tests {
 
     #[test]
     fn an_almost_locked_set_is_written_with_all_its_cells() {
-        let mut chain = Eureka::new(term(4, 1, &[1]));
+        let mut chain = Eureka::<Board>::new(term(4, 1, &[1]));
         chain.weak(term(1, 1, &[1]));
         chain.strong_within(term(1, 1, &[1, 2, 3]).cells(), term(2, 1, &[2, 3]));
         chain.weak(term(2, 2, &[1]));

@@ -54,7 +54,7 @@ fn distance(test: &Test, wanted: bool, plan: &Plan, report: &Report<impl Playabl
             }
             _ => BLIND * u64::from(wanted),
         },
-        (Test::Solved, _) => BLIND * u64::from(report.ending.is_solved() != wanted),
+        (Test::Solved, _) => BLIND * u64::from(report.outcome.is_solved() != wanted),
         (Test::Changes(_) | Test::Finds { .. } | Test::Stuck, _) => BLIND,
     }
 }

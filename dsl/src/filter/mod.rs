@@ -64,17 +64,12 @@ impl Filter {
 
     /// Whether it holds for a finished run. A puzzle with no grade passes no comparison of grades, and none passes
     /// for a `Solves` or a `Backdoor` that runs out of time.
-    pub fn holds(&self, report: &Report) -> bool {
-        self.holds_on(report)
-    }
-
-    /// [`holds`](Self::holds) on either board.
-    pub fn holds_on(&self, report: &Report<impl Playable>) -> bool {
+    pub fn holds(&self, report: &Report<impl Playable>) -> bool {
         let bounds = |measure: &Measure| match (value(measure, report), measure) {
             (None, Measure::Survey(..)) => Some(ANY_ANSWER),
             (value, _) => value.map(exactly),
         };
-        judge(&self.0, Some(report.ending.is_solved()), &bounds) == Some(true)
+        judge(&self.0, Some(report.outcome.is_solved()), &bounds) == Some(true)
     }
 
     /// The filter that passes what each of `filters` passes.
@@ -112,7 +107,7 @@ impl Filter {
             Measure::Survey(..) => Some(ANY_ANSWER),
             _ => value(measure, report).map(exactly),
         };
-        !asks_for_grade && judge(&self.0, Some(report.ending.is_solved()), &bounds) == Some(false)
+        !asks_for_grade && judge(&self.0, Some(report.outcome.is_solved()), &bounds) == Some(false)
     }
 
     /// Whether it is bound to fail, however the run goes on.

@@ -1,7 +1,7 @@
 //! The text and picture of a pattern's step, from its truths alone.
 
 use itertools::Itertools;
-use sudocube_core::eureka::EurekaOn;
+use sudocube_core::eureka::Eureka;
 use sudocube_core::notation::{alternatives, list};
 use sudocube_core::space::Set;
 use sudocube_core::{AnyBoard, Why};
@@ -33,7 +33,7 @@ pub(super) fn step<B: AnyBoard>(
 
 fn as_chain<B: AnyBoard>(board: &B, chain: &Chain<B>, why: &mut Why<B>) {
     let [start, _] = chain.links[0];
-    let mut eureka = EurekaOn::new(start);
+    let mut eureka = Eureka::new(start);
     for (index, &[off, on]) in chain.links.iter().enumerate() {
         if index > 0 {
             eureka.weak(off);

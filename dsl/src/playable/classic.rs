@@ -3,14 +3,12 @@ use sudocube_core::engine::{Facts, Request, Taker};
 use sudocube_core::{Axis, Board, Breach, Candidates, Cells, Flow};
 
 use super::{Interpreted, Playable, SweepSingles};
+use crate::Strategy;
 use crate::patterns::Pattern;
 use crate::plan::{Labels, Leaf, Node};
 use crate::run::{Halt, Machine, Prospect, State, Tally, by_singles};
-use crate::{Outcome, Strategy};
 
-impl Playable for Board {
-    type Outcome = Outcome;
-}
+impl Playable for Board {}
 
 impl Interpreted for Board {
     const SWEEP_SINGLES: Option<SweepSingles<Self>> = Some(sweep_singles);

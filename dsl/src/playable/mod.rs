@@ -3,23 +3,18 @@
 mod classic;
 mod variant;
 
-use std::fmt::Debug;
-
 use sudocube_core::engine::{Facts, Request, Taker};
 use sudocube_core::{AnyBoard, Flow};
 use sudocube_variants::General;
 
+use crate::Strategy;
 use crate::patterns::Pattern;
 use crate::plan::{Labels, Leaf, Node};
 use crate::run::{Halt, Machine, Prospect, State, Tally};
-use crate::{Ending, Strategy};
 
 /// A board that strategies run on: the classic one, or that of other sizes and rules.
 #[expect(private_bounds, reason = "no other crate can implement it")]
-pub trait Playable: General + Interpreted {
-    /// How a run on it ends.
-    type Outcome: From<Ending<Self>> + Clone + Debug + Send + Sync;
-}
+pub trait Playable: General + Interpreted {}
 
 pub(crate) type SweepSingles<B> = fn(&mut B, &mut Tally, &[Leaf], Labels);
 

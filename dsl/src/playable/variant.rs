@@ -4,14 +4,12 @@ use sudocube_variants::exact::Lookahead;
 use sudocube_variants::{Board, Candidates};
 
 use super::{Interpreted, Playable, SweepSingles};
+use crate::Strategy;
 use crate::patterns::Pattern;
 use crate::plan::Node;
 use crate::run::{Halt, Machine, Prospect, State};
-use crate::{Ending, Strategy};
 
-impl Playable for Board {
-    type Outcome = Ending<Self>;
-}
+impl Playable for Board {}
 
 impl Interpreted for Board {
     const SWEEP_SINGLES: Option<SweepSingles<Self>> = None;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sudocube_core::engine::Facts;
 
 use super::Runner;
-use crate::{Ending, Filter, Playable, Report, Strategy};
+use crate::{Filter, Outcome, Playable, Report, Strategy};
 
 /// The script that grades in another's place.
 #[derive(Debug)]
@@ -49,20 +49,19 @@ impl Runner<'_> {
         report.rated_by = Some(grader.rated_by);
         report.grade = None;
         report.grade_index = None;
-        let has_one_solution = matches!(report.ending, Ending::Solved | Ending::Stuck);
+        let has_one_solution = matches!(report.outcome, Outcome::Solved | Outcome::Stuck);
         if !has_one_solution || filter.is_some_and(|filter| filter.fails_without_grade(report)) {
             return;
         }
 
         let mut runner = grader.strategy.runner().token(facts.token());
         std::mem::swap(&mut runner.memories, &mut self.grader_memories);
-        let graded = runner.rate_on(facts.start());
+        let graded = runner.rate(facts.start());
         std::mem::swap(&mut runner.memories, &mut self.grader_memories);
 
         report.grade = graded.grade;
         report.grade_index = graded.grade_index;
-        if matches!(graded.ending, Ending::Limit) {
-            report.ending = graded.ending;
+        if matches!(graded.outcome, Outcome::Limit) {
             report.outcome = graded.outcome;
         }
     }

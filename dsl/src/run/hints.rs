@@ -2,23 +2,18 @@
 
 use std::collections::HashSet;
 
+use sudocube_core::Want;
 use sudocube_core::engine::Found;
-use sudocube_core::{Board, Want};
 
 use super::Runner;
 use super::actions::Query;
 use super::state::{Care, GO_ON, Going};
 use crate::plan::{Action, Finder};
-use crate::{Ending, Playable, Report};
+use crate::{Outcome, Playable, Report};
 
 impl Runner<'_> {
     /// Runs the strategy until it has taken one step. The outcome says what kind of position this is.
-    pub fn hint(&mut self, position: &Board) -> Report {
-        self.hint_on(position)
-    }
-
-    /// [`hint`](Self::hint) on either board.
-    pub fn hint_on<B: Playable>(&mut self, position: &B) -> Report<B> {
+    pub fn hint<B: Playable>(&mut self, position: &B) -> Report<B> {
         let (facts, mut state) = (self.facts(position), self.start(position, Care::Trace));
         (state.most_steps, state.digits) = (1, B::digits_from_bits(self.hint_digits));
         let halt = self.machine(&facts).run(&mut state);
@@ -28,12 +23,7 @@ impl Runner<'_> {
     /// Lists every step of each technique that the strategy calls, in its order, and applies none.
     ///
     /// `assume` would remove nearly every false candidate, so it is asked only while nothing else is found.
-    pub fn all_hints(&mut self, position: &Board) -> Report {
-        self.all_hints_on(position)
-    }
-
-    /// [`all_hints`](Self::all_hints) on either board.
-    pub fn all_hints_on<B: Playable>(&mut self, position: &B) -> Report<B> {
+    pub fn all_hints<B: Playable>(&mut self, position: &B) -> Report<B> {
         let (facts, mut state) = (self.facts(position), self.start(position, Care::Trace));
         state.digits = B::digits_from_bits(self.hint_digits);
         let mut machine = self.machine(&facts);
@@ -70,7 +60,7 @@ impl Runner<'_> {
             going
         });
         let mut report = self.report(state, Going::break_value(going), &facts);
-        if matches!(report.ending, Ending::Unsound(_)) {
+        if matches!(report.outcome, Outcome::Unsound(_)) {
             report.steps.clear();
         }
         report

@@ -30,9 +30,9 @@ use sudocube_core::{Board, Digits, Token};
 use sudocube_variants::Board as Variant;
 
 use crate::plan::Plan;
-use crate::{Ending, Filter, Playable, Report, Strategy};
+use crate::{Filter, Outcome, Playable, Report, Strategy};
 
-/// Runs one strategy on one thread, with options.
+/// Runs one strategy on one thread, with options. It takes classic puzzles and any others.
 #[derive(Debug)]
 pub struct Runner<'a> {
     strategy: Cow<'a, Strategy>,
@@ -73,13 +73,13 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Gives up on a puzzle after this long, with [`Outcome::Limit`](crate::Outcome::Limit).
+    /// Gives up on a puzzle after this long, with [`Outcome::Limit`].
     #[must_use]
     pub fn timeout(self, timeout: Option<Duration>) -> Self {
         Self { timeout, ..self }
     }
 
-    /// Gives up on every puzzle once `token` stops, with [`Outcome::Limit`](crate::Outcome::Limit).
+    /// Gives up on every puzzle once `token` stops, with [`Outcome::Limit`].
     #[must_use]
     pub fn token(self, token: &Token) -> Self {
         Self { token: token.clone(), ..self }
@@ -97,7 +97,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Has the proof checker see each step of `solve` and of hints. A step that it rejects ends the run with
-    /// [`Outcome::Unsound`](crate::Outcome::Unsound). On by default in debug builds. A plugin's steps are checked in any case.
+    /// [`Outcome::Unsound`]. On by default in debug builds. A plugin's steps are checked in any case.
     #[must_use]
     pub fn check_proofs(self, checks_proofs: bool) -> Self {
         Self { checks_proofs, ..self }
@@ -117,12 +117,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs the strategy and keeps the trace.
-    pub fn solve(&mut self, puzzle: &Board) -> Report {
-        self.solve_on(puzzle)
-    }
-
-    /// [`solve`](Self::solve) on either board.
-    pub fn solve_on<B: Playable>(&mut self, puzzle: &B) -> Report<B> {
+    pub fn solve<B: Playable>(&mut self, puzzle: &B) -> Report<B> {
         let facts = self.facts(puzzle);
         let mut state = self.start(puzzle, Care::Trace);
         let halt = self.machine(&facts).run(&mut state);
@@ -132,17 +127,12 @@ impl<'a> Runner<'a> {
     }
 
     /// The same run without a trace.
-    pub fn rate(&mut self, puzzle: &Board) -> Report {
-        self.rate_on(puzzle)
-    }
-
-    /// [`rate`](Self::rate) on either board.
-    pub fn rate_on<B: Playable>(&mut self, puzzle: &B) -> Report<B> {
+    pub fn rate<B: Playable>(&mut self, puzzle: &B) -> Report<B> {
         self.rate_unless_hopeless(puzzle, None).expect("only a filter abandons a run")
     }
 
     /// `rate`, if the result passes `filter`. The run stops as soon as it cannot.
-    pub fn rate_if(&mut self, puzzle: &Board, filter: &Filter) -> Option<Report> {
+    pub fn rate_if<B: Playable>(&mut self, puzzle: &B, filter: &Filter) -> Option<Report<B>> {
         self.rate_unless_hopeless(puzzle, Some(filter)).filter(|report| filter.holds(report))
     }
 
@@ -212,22 +202,21 @@ impl<'a> Runner<'a> {
         let beginning =
             Beginning { board: facts.start().clone(), token: self.token.clone(), timeout: self.timeout };
         let ((plan, memory), State { board, tally, trace, unsound, .. }) = (self.parts(), state);
-        let ending = match (halt, unsound.or(memory.rejected.take())) {
-            (_, Some(unsound)) => Ending::Unsound(unsound),
-            _ if board.is_solved() => Ending::Solved,
-            (Some(Halt::Late), _) => Ending::Limit,
-            _ => Ending::of_unsolved(facts.solutions(&board)),
+        let outcome = match (halt, unsound.or(memory.rejected.take())) {
+            (_, Some(unsound)) => Outcome::Unsound(unsound),
+            _ if board.is_solved() => Outcome::Solved,
+            (Some(Halt::Late), _) => Outcome::Limit,
+            _ => Outcome::of_unsolved(facts.solutions(&board)),
         };
-        let grade_index = match ending {
+        let grade_index = match outcome {
             _ if plan.scale.grades.is_empty() => None,
-            Ending::Solved => Some(tally.grade(&plan.scale)),
-            Ending::Stuck => plan.stuck_grade,
+            Outcome::Solved => Some(tally.grade(&plan.scale)),
+            Outcome::Stuck => plan.stuck_grade,
             _ => None,
         };
         let counts = plan.counters.iter().zip(&tally.counts).filter(|(_, count)| **count > 0);
         Report {
-            outcome: ending.clone().into(),
-            ending,
+            outcome,
             board,
             rating: tally.rating(&plan.scale),
             pearl: tally.pearl,

@@ -187,7 +187,7 @@ impl<B: AnyBoard> State<B> {
     #[inline(never)]
     pub(super) fn record(&mut self, mut step: Step<B>, action: &Action, plan: &Plan) -> Going {
         if self.checks_proofs
-            && let Err(unsound) = Unsound::check_on(&self.board, &step)
+            && let Err(unsound) = Unsound::check(&self.board, &step)
         {
             self.unsound = Some(unsound);
             return Going::Break(Halt::Over);

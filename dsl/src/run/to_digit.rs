@@ -2,7 +2,7 @@
 
 use super::Runner;
 use super::state::Care;
-use crate::{Ending, Playable, Report};
+use crate::{Outcome, Playable, Report};
 
 impl Runner<'_> {
     /// Takes [`hint`](Self::hint) after hint, under one time limit, until one places a digit or there is none.
@@ -21,7 +21,7 @@ impl Runner<'_> {
             let mut report = self.report(state, halt, &facts);
             let has_eliminated = report.steps.last().is_some_and(|it| it.step.effect.placed().is_none());
             steps.append(&mut report.steps);
-            if !has_eliminated || !matches!(report.ending, Ending::Stuck | Ending::Ambiguous(_)) {
+            if !has_eliminated || !matches!(report.outcome, Outcome::Stuck | Outcome::Ambiguous(_)) {
                 return Report { steps, ..report };
             }
             board = report.board;

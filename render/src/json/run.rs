@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use sudocube_core::write::Form;
-use sudocube_dsl::{Ending, Report, TracedStep};
+use sudocube_dsl::{Outcome, Report, TracedStep};
 
 use super::{Fields, Step};
 use crate::text::position;
@@ -45,12 +45,12 @@ pub struct Run<'a> {
 impl<'a> Run<'a> {
     /// Without its steps.
     pub fn new<B: Rendered>(report: &'a Report<B>) -> Self {
-        let two_solutions = match &report.ending {
-            Ending::Ambiguous(pair) => Some(pair.map(|solution| report.board.grid_text(&solution))),
+        let two_solutions = match &report.outcome {
+            Outcome::Ambiguous(pair) => Some(pair.map(|solution| report.board.grid_text(&solution))),
             _ => None,
         };
         Self {
-            outcome: Some(report.ending.name().into()),
+            outcome: Some(report.outcome.name().into()),
             message: report.message(),
             two_solutions,
             board: Some(position(Form::Line, &report.board)),

@@ -54,7 +54,7 @@ impl Entry {
             puzzle: Diagram::drawn_with(puzzle, puzzle.has_marks(), original),
             solution: solved(puzzle, token).map(|solution| Diagram::drawn_with(&solution, false, original)),
             grade: report.and_then(|report| report.grade.clone()),
-            rating: report.filter(|report| report.ending.is_solved()).map(|report| report.rating),
+            rating: report.filter(|report| report.outcome.is_solved()).map(|report| report.rating),
             rated_by: report.and_then(|report| report.rated_by),
             label: label.map(|label| label.chars().take(LONGEST_LABEL).collect()),
             key_step: None,

@@ -171,7 +171,7 @@ impl Slide {
             slides
         });
         let mut end =
-            Self { brief: report.ending.name().into(), ..Self::note(&report.board, "End", &result) };
+            Self { brief: report.outcome.name().into(), ..Self::note(&report.board, "End", &result) };
         end.scene.shade_breach();
         [start].into_iter().chain(steps).chain([end])
     }

@@ -10,7 +10,7 @@ use crate::Rendered;
 pub fn run<B: Rendered>(puzzle: &B, report: &Report<B>, out: &mut Vec<u8>) {
     puzzle.write(Form::Line, out);
     out.push(b' ');
-    out.extend_from_slice(report.ending.name().as_bytes());
+    out.extend_from_slice(report.outcome.name().as_bytes());
     for (separator, value) in [(b' ', report.rating), (b'/', report.pearl), (b'/', report.diamond)] {
         out.push(separator);
         rating(value, out);

@@ -6,7 +6,7 @@
 
 use itertools::Itertools;
 use sudocube_core::Rating;
-use sudocube_dsl::{Ending, Report, Score, Strategy};
+use sudocube_dsl::{Outcome, Report, Score, Strategy};
 
 use super::stage::Stage;
 use super::{Detail, Palette, trace};
@@ -47,11 +47,11 @@ pub fn differs_only_in_singles<B: Rendered>(
     let outcome = |text| last_line(text).split(':').next();
     brief_body(printed) == brief_body(&now)
         && outcome(printed) == outcome(&now)
-        && match report.ending {
-            Ending::Solved | Ending::Stuck => {
+        && match report.outcome {
+            Outcome::Solved | Outcome::Stuck => {
                 score(last_line(printed)).is_some_and(|score| strategy.singles_can_explain(report, &score))
             }
-            Ending::Contradiction => true,
+            Outcome::Contradiction => true,
             _ => last_line(printed) == last_line(&now),
         }
 }
@@ -59,7 +59,7 @@ pub fn differs_only_in_singles<B: Rendered>(
 /// Whether a stored trace is `text`, but for a grade that it gives to a stuck run which has none.
 pub fn differs_only_in_stuck_grade<B: Rendered>(stored: &str, text: &str, report: &Report<B>) -> bool {
     let addition = stored.strip_prefix(text.trim_end()).unwrap_or_default();
-    matches!(report.ending, Ending::Stuck)
+    matches!(report.outcome, Outcome::Stuck)
         && report.grade.is_none()
         && addition.starts_with(", grade ")
         && addition.lines().count() == 1
@@ -80,7 +80,7 @@ pub fn counts<B: Rendered>(report: &Report<B>, detail: Detail) -> Vec<(&'static 
 /// The stages of a run that its locked text shows.
 pub(super) fn stages<B: Rendered>(report: &Report<B>, detail: Detail) -> Vec<Stage<'_, B>> {
     let mut stages = detail.stages(&report.steps).collect_vec();
-    if matches!(report.ending, Ending::Contradiction) {
+    if matches!(report.outcome, Outcome::Contradiction) {
         stages.pop_if(|stage| matches!(stage, Stage::Singles(_)));
     }
     stages
@@ -88,11 +88,11 @@ pub(super) fn stages<B: Rendered>(report: &Report<B>, detail: Detail) -> Vec<Sta
 
 /// `solved: rating 3.2 without singles, grade Hard`, or the outcome.
 pub(super) fn brief_result<B: Rendered>(strategy: &Strategy, report: &Report<B>) -> String {
-    let mut text = report.ending.name().to_owned();
-    match report.ending {
-        Ending::Solved => {}
-        Ending::Stuck => put!(text, " with {} cells empty", report.board.empty_count()),
-        Ending::Contradiction => return text,
+    let mut text = report.outcome.name().to_owned();
+    match report.outcome {
+        Outcome::Solved => {}
+        Outcome::Stuck => put!(text, " with {} cells empty", report.board.empty_count()),
+        Outcome::Contradiction => return text,
         _ => return trace::result(report, Palette::PLAIN),
     }
     let Score { rating, grade } = strategy.score_without_singles(report);

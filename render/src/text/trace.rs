@@ -4,7 +4,7 @@
 use sudocube_core::Step;
 use sudocube_core::write::Form;
 pub use sudocube_dsl::is_single;
-use sudocube_dsl::{Ending, Report};
+use sudocube_dsl::{Outcome, Report};
 
 use super::{Detail, Palette, position};
 use crate::{Rendered, put};
@@ -65,10 +65,10 @@ pub(super) fn line<B: Rendered>(
 
 /// `solved: rating 3.2, pearl 1.2, diamond 1.2, grade Hard`, or the outcome with its cause.
 pub fn result<B: Rendered>(report: &Report<B>, palette: Palette) -> String {
-    let Report { ending: outcome, rating, pearl, diamond, .. } = report;
+    let Report { outcome, rating, pearl, diamond, .. } = report;
     let style = if outcome.is_solved() { palette.good } else { palette.bad };
     let mut text = format!("{style}{}{style:#}", outcome.name());
-    if matches!(outcome, Ending::Stuck) {
+    if matches!(outcome, Outcome::Stuck) {
         put!(text, " with {} cells empty", report.board.empty_count());
     }
     match report.message() {

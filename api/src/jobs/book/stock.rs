@@ -38,9 +38,9 @@ impl Selection<'_> {
             _ if is_unexpected => {
                 static VARIANT: OnceLock<Result<Strategy, crate::Error>> = OnceLock::new();
                 let strategy = VARIANT.get_or_init(|| crate::strategy("variant")).as_ref();
-                strategy.map_err(|error| error.to_string())?.runner().rate_on(puzzle)
+                strategy.map_err(|error| error.to_string())?.runner().rate(puzzle)
             }
-            Some(judge) if !self.is_choosy => judge.strategy.runner().rate_on(puzzle),
+            Some(judge) if !self.is_choosy => judge.strategy.runner().rate(puzzle),
             _ => return Ok(self.hunt.test(puzzle)),
         };
         Ok(Some(Find { puzzle: puzzle.clone(), report: Some(report.into()) }))

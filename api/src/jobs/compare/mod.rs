@@ -4,7 +4,7 @@ mod reviews;
 
 use itertools::Itertools;
 pub use reviews::{Findings, Reviews};
-use sudocube_dsl::{Diagnostic, Ending, Filter, Report, Runner, Strategy};
+use sudocube_dsl::{Diagnostic, Filter, Outcome, Report, Runner, Strategy};
 use sudocube_render::text::{Detail, Palette, parting};
 use sudocube_render::{Format, Origin, Rendered, csv, json, put};
 
@@ -88,9 +88,9 @@ impl<'a> Contest<'a> {
     }
 
     fn verdict<'r, B: Rendered>(&self, mut reports: impl Iterator<Item = &'r Report<B>> + Clone) -> Verdict {
-        let outcomes = || reports.clone().map(|report| &report.ending);
+        let outcomes = || reports.clone().map(|report| &report.outcome);
         let verdict = match outcomes().filter(|outcome| outcome.is_solved()).count() {
-            _ if outcomes().any(|outcome| matches!(outcome, Ending::Unsound(_))) => {
+            _ if outcomes().any(|outcome| matches!(outcome, Outcome::Unsound(_))) => {
                 outcomes().fold(Verdict::new("unsound", Status::Shortfall), Verdict::warning_of)
             }
             0 => Verdict::new("solved by none", Status::Shortfall),
@@ -99,7 +99,7 @@ impl<'a> Contest<'a> {
         };
         let verdict =
             self.entrants.iter().fold(verdict, |verdict, (_, strategy)| verdict.run_by::<B>(strategy));
-        let is_kept = self.filter.iter().zip(reports.next()).all(|(filter, first)| filter.holds_on(first));
+        let is_kept = self.filter.iter().zip(reports.next()).all(|(filter, first)| filter.holds(first));
         if is_kept { verdict } else { verdict.left_out() }
     }
 
@@ -117,7 +117,7 @@ impl<'a> Contest<'a> {
     }
 
     fn partings<B: Rendered>(&self, board: &B, palette: Palette) -> String {
-        let reports = self.worker().iter_mut().map(|runner| runner.solve_on(board)).collect_vec();
+        let reports = self.worker().iter_mut().map(|runner| runner.solve(board)).collect_vec();
         let runs = self.entrants.iter().zip(&reports).map(|(&(name, strategy), run)| (name, strategy, run));
         let runs = runs.collect_vec();
         runs.iter()
@@ -152,7 +152,7 @@ impl<'a> Contest<'a> {
             Format::Csv => runs.for_each(|(strategy, report)| {
                 let fields: [&str; COLUMNS.len()] = [
                     strategy,
-                    report.ending.name(),
+                    report.outcome.name(),
                     &report.rating.to_string(),
                     report.grade.as_deref().unwrap_or_default(),
                     &report.step_count().to_string(),
@@ -162,7 +162,7 @@ impl<'a> Contest<'a> {
                 csv::record(puzzle.origin(), board, &fields, out);
             }),
             Format::Text | Format::Line => {
-                let results = runs.map(|(_, report)| format!("{} {}", report.ending.name(), report.rating));
+                let results = runs.map(|(_, report)| format!("{} {}", report.outcome.name(), report.rating));
                 put!(out, "{board} {}\n", results.format(" "));
             }
         }

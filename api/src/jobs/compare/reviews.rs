@@ -66,7 +66,7 @@ impl Contest<'_> {
         puzzle: &Puzzle,
         board: &B,
     ) -> (Findings, Verdict) {
-        let reports = runners.iter_mut().map(|runner| runner.solve_on(board)).collect_vec();
+        let reports = runners.iter_mut().map(|runner| runner.solve(board)).collect_vec();
         let verdict = self.verdict(reports.iter());
         if verdict.is_left_out {
             return (Findings::default(), verdict);

@@ -66,7 +66,7 @@ impl<'a> Job for Rater<'a> {
         self.start.print(&Rated { grid: board, ..rated }, out);
         self.template.print(&rated, out);
         Ok(if is_turned_down {
-            Verdict::new("turned down", Status::Success).warning_of(&report.ending)
+            Verdict::new("turned down", Status::Success).warning_of(&report.outcome)
         } else if matches!(report.outcome, Outcome::Stuck) {
             // With few techniques, that is the answer that was asked for.
             Verdict::new(report.outcome.name(), Status::Success)

@@ -12,7 +12,7 @@ pub use kind::{KIND_FILE, KindError, Kinds};
 use minutes::Event;
 pub use minutes::Minutes;
 use sudocube_core::read::decode;
-use sudocube_dsl::{Ending, Runner};
+use sudocube_dsl::{Outcome, Runner};
 use sudocube_render::Rendered;
 use sudocube_render::markdown::{self, Change, Version};
 use sudocube_render::text::{Detail, Palette, diff, locked};
@@ -135,7 +135,7 @@ impl<S: Store> Snapshots<'_, S> {
         puzzle: &Puzzle,
         board: &B,
     ) -> Result<(Finding, Verdict), S::Error> {
-        let run = runner.solve_on(board);
+        let run = runner.solve(board);
         let trace = locked::text(board, runner.strategy(), &run, self.detail);
         let key = Key::of(&trace);
         let origin = puzzle.origin().title();
@@ -144,7 +144,7 @@ impl<S: Store> Snapshots<'_, S> {
             let news = self.event(Event::REFUSED, key, format!("{origin}: {cause}"));
             Ok((Finding { key, news, to_write: None }, verdict(Event::REFUSED.word, Status::Shortfall)))
         };
-        if matches!(run.ending, Ending::Limit | Ending::Unsound(_)) {
+        if matches!(run.outcome, Outcome::Limit | Outcome::Unsound(_)) {
             return refusal(&run.message().unwrap_or_default());
         }
         // A brief trace may be locked as `solve --brief` prints it, with a result that counts its singles.

@@ -24,7 +24,7 @@ fn samples() -> Vec<(Board, Step, Candidates)> {
     let mut samples = Vec::new();
     for mut board in puzzles.chain(Kind::all().iter().map(|kind| with_kind(kind))) {
         let solution = *board.solutions(&Token::NEVER).unwrap().unique().unwrap();
-        for traced in strategy.runner().solve_on(&board).steps {
+        for traced in strategy.runner().solve(&board).steps {
             samples.push((traced.step.board(&board).clone(), traced.step.clone(), solution));
             board.apply(&traced.step.effect);
         }
