@@ -1,4 +1,9 @@
+use sudocube_core::activity::{self, Activity};
+use sudocube_core::write::{self, Form};
 use sudocube_core::{Board, Token, exact};
+use sudocube_formats::{BoardRef, Puzzle};
+use sudocube_render::put;
+use sudocube_variants::{Board as Variant, exact as variant_exact};
 
 /// How many solutions a search has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +43,62 @@ impl Count {
                 Self { solutions, is_complete: solutions < limit, message: breach.map(|it| it.to_string()) }
             }
             Err(late) => Self { solutions: late.found, is_complete: false, message: Some(late.to_string()) },
+        }
+    }
+}
+
+#[inline]
+pub(crate) fn count_board(board: BoardRef<'_>, limit: u64, token: &Token) -> Count {
+    let _counting = activity::begin(|| Activity::Counting);
+    match board {
+        BoardRef::Classic(board) => count_until(board, limit, token),
+        BoardRef::General(board) => variant_count(board, limit, variant_exact::count(board, limit, token)),
+    }
+}
+
+/// Counts, and writes the first `most` solutions, one a line.
+pub(crate) fn list_solutions(
+    puzzle: &Puzzle,
+    limit: u64,
+    token: &Token,
+    most: u64,
+    lines: &mut Vec<u8>,
+) -> Count {
+    let _counting = activity::begin(|| Activity::Counting);
+    match puzzle.board() {
+        BoardRef::Classic(board) => {
+            let found = exact::list_by(board, limit, token, most, |solution| {
+                write::position(Form::Line, &Board::from_givens(solution), lines);
+                lines.push(b'\n');
+            });
+            Count::new(board, limit, found)
+        }
+        BoardRef::General(board) => {
+            let mut room = 0..most;
+            let found = variant_exact::visit(board, limit, token, |solution| {
+                if room.next().is_some() {
+                    put!(lines, "{}\n", board.size().line_text(solution));
+                }
+            });
+            variant_count(board, limit, found)
+        }
+    }
+}
+
+fn variant_count(board: &Variant, limit: u64, found: Result<u64, variant_exact::OutOfTime>) -> Count {
+    let unread = board.rules().unread().note().map(String::from);
+    match found {
+        Ok(solutions) => {
+            let message = match solutions {
+                0 => board.breach().map(|breach| breach.to_string()).or(unread),
+                1 => None,
+                _ => unread,
+            };
+            Count { solutions, is_complete: solutions < limit, message }
+        }
+        Err(late) => {
+            let note = unread.filter(|_| late.found > 1).map(|note| format!("; {note}")).unwrap_or_default();
+            Count { solutions: late.found, is_complete: false, message: Some(format!("{late}{note}")) }
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The next step for a player, or what the player must put right first.
 
 use itertools::Itertools;
-use sudocube_core::read::{Entry, Played, ReadError};
 use sudocube_core::space::Set;
-use sudocube_core::{Axis, Board, Candidate, Candidates, Cells, exact};
+use sudocube_core::{Axis, Board, Candidate, Candidates, exact};
 use sudocube_dsl::{Outcome, Report, Runner};
+use sudocube_formats::{Entry, Played, ReadError};
 use sudocube_render::{Hint, Mistake, Rendered};
 
 use crate::to_digit::steps_to_digit;
@@ -40,14 +40,7 @@ pub struct HintOptions {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(runner: &mut Runner<'_>, position: &Board, options: &HintOptions) -> Hint {
-    let marked = if position.has_marks() { Cells::ALL } else { Cells::NONE };
-    let played = Played {
-        board: position.clone(),
-        marked,
-        stale_marks: Candidates::NONE,
-        last_marks: Candidates::NONE,
-    };
-    hint_as_played(runner, &played, options)
+    hint_as_played(runner, &Played::of_board(position), options)
 }
 
 /// Like [`hint`], for a position as a player wrote it down: an empty cell with no marks has all its candidates, and
@@ -57,8 +50,14 @@ pub fn hint_as_written(
     entry: &Entry,
     options: &HintOptions,
 ) -> Result<Hint, ReadError> {
-    let played = entry.as_played()?;
-    let mut hint = hint_as_played(runner, &played, options);
+    let puzzle = entry.unpack_for_player(None)?;
+    let played = puzzle.classic_played().ok_or_else(|| puzzle.not_classic())?;
+    Ok(hint_with_aside(runner, &played, options))
+}
+
+/// A hint that also says what to do if a lone digit was meant as filled in.
+pub(crate) fn hint_with_aside(runner: &mut Runner<'_>, played: &Played, options: &HintOptions) -> Hint {
+    let mut hint = hint_as_played(runner, played, options);
     if let [only] = &hint.steps[..]
         && let Some(lone) = only.step.effect.placed().filter(|&placed| played.last_marks.contains(placed))
     {
@@ -66,7 +65,7 @@ pub fn hint_as_written(
         let stale = hint.position.places(digit) & cell.peers();
         hint.aside = Some(format!("if {cell} is filled already, erase the mark {digit} from {stale}"));
     }
-    Ok(hint)
+    hint
 }
 
 fn hint_as_played(runner: &mut Runner<'_>, played: &Played, options: &HintOptions) -> Hint {

@@ -3,6 +3,7 @@
 //!
 //! Programs should depend on the `sudocube` crate, which re-exports all of this one but [`jobs`], [`calls`] and [`editor`].
 
+mod any_hint;
 pub mod calls;
 mod compare;
 mod convert;
@@ -33,7 +34,6 @@ pub use prune::prune;
 pub use scripts::{Error, compile, strategy, strategy_from, techniques};
 pub use sudocube_core::generate::Symmetry;
 pub use sudocube_core::proof::{Flaw, Unsound};
-pub use sudocube_core::read::{Entry, ReadError, Reader};
 pub use sudocube_core::registry::DuplicateName;
 pub use sudocube_core::write::Form;
 pub use sudocube_core::{Board, Breach, Effect, Link, Rating, Role, Step, Token, minlex};
@@ -41,6 +41,7 @@ pub use sudocube_dsl::{
     Diagnostic, Filter, Fix, Line, Loader, Outcome, Position, Quantity, Report, Runner, Severity, Strategy,
     TracedStep,
 };
+pub use sudocube_formats::{Entry, Puzzle, ReadError, Reader};
 pub use sudocube_render::{Hint, Level, Mistake};
 pub use traces::{brief_trace, forum_post, trace, words};
 pub use verify::{Rejection, Verified, verify};

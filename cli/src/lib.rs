@@ -48,9 +48,9 @@ pub use app::{main, run};
 #[doc(inline)]
 pub use sudocube_api::{
     Board, Breach, Comparison, Count, Diagnostic, DuplicateName, Effect, Entry, Error, Filter, Find, Flaw,
-    Form, GaveUp, Hint, HintOptions, Level, Line, Link, Loader, Mistake, Order, OrderError, Outcome, Puzzles,
-    Quantity, Rating, ReadError, Reader, Rejection, Report, Role, Runner, Step, Strategy, Symmetry, Token,
-    TracedStep, Unsound, Verified, brief_trace, compare, compile, convert, count, count_until, draw,
+    Form, GaveUp, Hint, HintOptions, Level, Line, Link, Loader, Mistake, Order, OrderError, Outcome, Puzzle,
+    Puzzles, Quantity, Rating, ReadError, Reader, Rejection, Report, Role, Runner, Step, Strategy, Symmetry,
+    Token, TracedStep, Unsound, Verified, brief_trace, compare, compile, convert, count, count_until, draw,
     forum_post, generate, geometry, hint, hint_as_written, json, list, minlex, mistakes, plugin, prune,
     strategy, strategy_from, techniques, trace, variant, verify, words,
 };

@@ -1,5 +1,5 @@
 //! The ground that the rest of Sudocube stands on: the cube and its blocks, the board, steps and their
-//! proofs, the interface and registry of techniques, the exact solver, and reading puzzles.
+//! proofs, the interface and registry of techniques, and the exact solver.
 //!
 //! Programs should depend on the `sudocube` crate, which re-exports the stable part of this one.
 

@@ -6,7 +6,8 @@ use serde_json::Value;
 use sudocube_core::write::Form;
 use sudocube_core::{Block, Blocks, Board, Cells};
 use sudocube_dsl::Playable;
-use sudocube_variants::text::{fpuzzles, link};
+use sudocube_formats::write;
+use sudocube_variants::text::fpuzzles;
 use sudocube_variants::{Board as Variant, Cell, Truth, Truths};
 
 use crate::text::position;
@@ -101,15 +102,15 @@ impl Rendered for Variant {
 
     fn start(&self) -> String {
         let has_notes = !self.rules().cosmetics().is_empty() || self.rules().unread().prose;
-        if do_cells_say_it_all(self) && !has_notes { self.to_string() } else { link::sudokupad(self) }
+        if do_cells_say_it_all(self) && !has_notes { self.to_string() } else { write::sudokupad_link(self) }
     }
 
     fn start_in_snapshot(&self) -> String {
-        if do_cells_say_it_all(self) { self.to_string() } else { link::position(self) }
+        if do_cells_say_it_all(self) { self.to_string() } else { write::bare_link(self) }
     }
 
     fn start_in_table(&self) -> Option<String> {
-        Some(link::sudokupad(self))
+        Some(write::sudokupad_link(self))
     }
 
     fn rules_record(&self) -> Option<Value> {

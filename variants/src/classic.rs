@@ -7,7 +7,8 @@ use sudocube_core as classic;
 use crate::text::Draft;
 use crate::{Board, Candidate, Candidates, Cell, Digit, Refusal, Rules, Size};
 
-pub(crate) fn rules() -> &'static Arc<Rules> {
+/// The rules of classic Sudoku.
+pub fn rules() -> &'static Arc<Rules> {
     static RULES: LazyLock<Arc<Rules>> = LazyLock::new(|| {
         Draft::new(Size::CLASSIC).load().expect("the classic rules are valid").rules().clone()
     });
@@ -19,13 +20,15 @@ pub(crate) fn general_cell(cell: classic::Cell) -> Cell {
     Cell::at(cell.index() / side, cell.index() % side)
 }
 
-pub(crate) fn general(set: &classic::Candidates) -> Candidates {
+/// Classic candidates as those of the general board.
+pub fn general(set: &classic::Candidates) -> Candidates {
     set.iter_by_digit()
         .map(|it| Candidate::new(general_cell(it.cell), Digit::from_index(it.digit.index())))
         .collect()
 }
 
-fn classic(set: &Candidates) -> classic::Candidates {
+/// The reverse, for candidates that lie on a 9×9.
+pub fn classic(set: &Candidates) -> classic::Candidates {
     let index = |it: Candidate| {
         (classic::Cell::at(it.cell.row(), it.cell.column()), classic::Digit::from_index(it.digit.index()))
     };
@@ -53,12 +56,6 @@ pub(crate) fn draft(position: &classic::Board) -> Result<Draft, Refusal> {
 }
 
 impl Board {
-    /// The entries and the centre marks that came with a classic puzzle.
-    pub fn classic_progress(&self) -> [classic::Candidates; 2] {
-        let progress = &self.rules().progress;
-        [classic(&progress.entries), classic(&progress.marks)]
-    }
-
     /// This position on the classic board, if its rules are no more than the classic ones.
     pub fn to_classic(&self) -> Option<classic::Board> {
         let givens = self.given_candidates();

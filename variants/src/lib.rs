@@ -5,7 +5,7 @@
 //! f-puzzles JSON into those three, so the [`Board`], the [`proof`] checker and the exact solver know no kind.
 
 mod board;
-mod classic;
+pub mod classic;
 pub mod clue;
 pub mod drawing;
 pub mod exact;

@@ -1,62 +1,68 @@
 //! From a caller's bytes to the puzzles of a job.
 
 use serde_json::Value;
-use sudocube_core::read::Foreign;
 use sudocube_render::Origin;
 
-use crate::jobs::{Puzzle, is_numbered};
-use crate::{Entry, Reader};
+use crate::jobs::{Input, Purpose, RuleList};
+use crate::{Entry, Puzzle, ReadError, Reader};
 
 /// The `source` of one puzzle among many, before its number or its line.
 const MANY: &str = "<puzzles>";
 
-/// A puzzle, unless there is a reason not to look at it.
-pub(super) struct Input {
-    pub puzzle: Puzzle,
-    pub refusal: Option<String>,
+/// What a caller has passed as a puzzle.
+pub(super) struct Argument {
+    pub input: Input,
+    /// Why it is no puzzle, whatever its entry holds.
+    refusal: Option<ReadError>,
 }
 
-impl Input {
+impl Argument {
     /// The one puzzle of a text.
     pub fn only(text: &[u8]) -> Self {
         let (entry, refusal) = one_entry(text);
-        Self { puzzle: Puzzle::new(Origin::CALLER.name, entry, 1), refusal }
+        Self { input: Input { name: Origin::CALLER.name, entry, ordinal: 1 }, refusal }
     }
 
     /// The same, as the item of a list with this `number`.
     pub fn item(number: u64, text: &[u8]) -> Self {
         let (entry, refusal) = one_entry(text);
-        Self { puzzle: Puzzle::new(MANY, entry.on_line(number), number), refusal }
+        Self { input: Input { name: MANY, entry: entry.on_line(number), ordinal: number }, refusal }
     }
 
     /// Each puzzle of a text.
     pub fn all(text: &[u8]) -> impl Iterator<Item = Self> {
         let mut ordinal = 0;
         Reader::new(text).flatten().map(move |entry| {
-            ordinal += u64::from(is_numbered(&entry));
-            Self { puzzle: Puzzle::new(MANY, entry, ordinal), refusal: None }
+            ordinal += u64::from(entry.is_numbered());
+            Self { input: Input { name: MANY, entry, ordinal }, refusal: None }
         })
+    }
+
+    pub fn unpack(&self, rules: Option<&RuleList>, purpose: Purpose) -> Result<Puzzle, ReadError> {
+        self.refusal.clone().map_or_else(|| self.input.unpack(rules, purpose), Err)
     }
 }
 
 /// Where there are two, a fault in either is more likely the cause than that two were meant.
-fn one_entry(text: &[u8]) -> (Entry, Option<String>) {
+fn one_entry(text: &[u8]) -> (Entry, Option<ReadError>) {
     let mut entries = Reader::new(text).flatten();
     let first = entries.next().expect("even an empty text has an entry that says so");
     let Some(second) = entries.next() else {
-        let cause = if first.is_readable() { None } else { earlier_refusal(text) };
+        let cause = if first.is_numbered() { None } else { earlier_refusal(text) };
         return (first, cause);
     };
-    let fault = |entry: &Entry| entry.board().err().filter(|_| Foreign::of(entry).is_none());
+    let fault = |entry: &Entry| if entry.is_numbered() { None } else { entry.puzzle().err() };
     match (fault(&first), fault(&second)) {
-        (Some(cause), _) => (first, Some(cause.to_string())),
-        (None, Some(cause)) => (second, Some(cause.to_string())),
-        (None, None) => (second, Some("several puzzles where one is needed; `read` parts them".into())),
+        (Some(cause), _) => (first, Some(cause)),
+        (None, Some(cause)) => (second, Some(cause)),
+        (None, None) => {
+            (second, Some(ReadError::new("several puzzles where one is needed; `read` parts them")))
+        }
     }
 }
 
 /// The place and the cause in the record of an unreadable puzzle, such as `read` gives among the others.
-fn earlier_refusal(text: &[u8]) -> Option<String> {
+fn earlier_refusal(text: &[u8]) -> Option<ReadError> {
     let record: Value = serde_json::from_slice(text).ok().filter(|it: &Value| it["outcome"] == "invalid")?;
-    Some(format!("{}: {}", record["source"].as_str()?, record["message"].as_str()?))
+    Some(ReadError::new(format_args!("{}: {}", record["source"].as_str()?, record["message"].as_str()?)))
 }

@@ -3,13 +3,13 @@
 use sudocube_render::Medium;
 use sudocube_render::text::Palette;
 
-use super::input::Input;
+use super::input::Argument;
 use super::task::{self, Hinting, Output, Run, Task, Trace};
 use super::{Answer, Failure, Kind, Options};
 use crate::Token;
 use crate::jobs::hint::Hints;
 use crate::jobs::run::{Runs, Telling};
-use crate::jobs::{Job, RuleList, Selected, Status, Verdict};
+use crate::jobs::{Item, Job, RuleList, Selected, Status, Verdict};
 
 /// `solve`, `rate`, `hint`, `count` or `convert`, with its options. Threads can share it.
 #[derive(Debug)]
@@ -21,7 +21,7 @@ pub struct Question {
 
 /// Some puzzles, and who hears how each went.
 struct Round<'a> {
-    inputs: &'a mut dyn Iterator<Item = Input>,
+    inputs: &'a mut dyn Iterator<Item = Argument>,
     hear: &'a mut dyn FnMut(Verdict),
     out: Vec<u8>,
 }
@@ -37,8 +37,8 @@ impl Question {
 
     /// The answer for a text of one puzzle, which must be readable.
     pub fn of_one(&self, text: &[u8], token: &Token) -> Result<Answer, Failure> {
-        let input = Input::only(text);
-        let line = input.puzzle.entry.line();
+        let input = Argument::only(text);
+        let line = input.input.entry.line();
         let mut verdict = Verdict::UNREADABLE;
         let answer = self.ask(&mut std::iter::once(input), &mut |heard| verdict = heard, token)?;
         if verdict.status != Status::BadInput {
@@ -51,16 +51,16 @@ impl Question {
 
     /// A record for each text of one puzzle, numbered from `first`. That of an unreadable one says why.
     pub fn of_each(&self, first: u64, texts: &[impl AsRef<[u8]>], token: &Token) -> Result<String, Failure> {
-        let mut inputs = (first..).zip(texts).map(|(number, text)| Input::item(number, text.as_ref()));
+        let mut inputs = (first..).zip(texts).map(|(number, text)| Argument::item(number, text.as_ref()));
         self.of_many(&mut inputs, token)
     }
 
     /// A record for each puzzle of one text, likewise.
     pub(super) fn of_collection(&self, text: &[u8], token: &Token) -> Result<String, Failure> {
-        self.of_many(&mut Input::all(text), token)
+        self.of_many(&mut Argument::all(text), token)
     }
 
-    fn of_many(&self, inputs: &mut dyn Iterator<Item = Input>, token: &Token) -> Result<String, Failure> {
+    fn of_many(&self, inputs: &mut dyn Iterator<Item = Argument>, token: &Token) -> Result<String, Failure> {
         if !self.output.format.is_json() {
             return Err(Failure::new(Kind::Value, "format: many puzzles have only json"));
         }
@@ -69,7 +69,7 @@ impl Question {
 
     fn ask(
         &self,
-        inputs: &mut dyn Iterator<Item = Input>,
+        inputs: &mut dyn Iterator<Item = Argument>,
         hear: &mut dyn FnMut(Verdict),
         token: &Token,
     ) -> Result<String, Failure> {
@@ -123,21 +123,22 @@ impl Question {
     fn print<J: Job>(&self, job: &J, mut worker: J::Worker, round: &mut Round<'_>) {
         let job = Selected(job, &self.output.fields);
         job.header(&mut round.out);
-        for Input { mut puzzle, refusal } in &mut round.inputs {
-            (round.hear)(puzzle.read(self.rules.as_ref(), J::read, |puzzle, subject| {
-                job.record(&mut worker, puzzle, refusal.as_deref().map_or(subject, Err), &mut round.out)
-            }));
+        for argument in &mut round.inputs {
+            let puzzle = argument.unpack(self.rules.as_ref(), J::PURPOSE);
+            (round.hear)(job.record(&mut worker, &argument.input, puzzle.as_ref(), &mut round.out));
         }
         round.out.extend(job.footer().bytes());
     }
 
     fn draw(&self, hints: &Hints<'_>, token: &Token, round: &mut Round<'_>) {
         let mut runner = hints.worker().token(token);
-        for Input { mut puzzle, refusal } in &mut round.inputs {
-            let drawn = puzzle.read(self.rules.as_ref(), Hints::read, |puzzle, subject| {
-                let subject = refusal.as_deref().map_or(subject, Err)?;
-                let (slide, verdict) = hints.slide(&mut runner, puzzle, subject)?;
-                round.out.extend(slide.svg(puzzle.entry.label()).bytes());
+        for argument in &mut round.inputs {
+            let puzzle =
+                argument.unpack(self.rules.as_ref(), Hints::PURPOSE).map_err(|cause| cause.to_string());
+            let drawn = puzzle.and_then(|puzzle| {
+                let item = Item { input: &argument.input, puzzle: &puzzle };
+                let (slide, verdict) = hints.slide(&mut runner, item)?;
+                round.out.extend(slide.svg(item.label()).bytes());
                 Ok(verdict)
             });
             (round.hear)(drawn.unwrap_or_else(Verdict::refused));

@@ -8,13 +8,13 @@ use sudocube_render::json::{Fields, Schema};
 use sudocube_render::text::Detail;
 use sudocube_render::{Format, Medium};
 
-use super::input::Input;
+use super::input::Argument;
 use super::{Failure, Kind, Options};
 use crate::jobs::convert::{Conversion, Target};
 use crate::jobs::count::Counting;
 use crate::jobs::run::Running;
-use crate::jobs::{Kept, RuleList, Subject};
-use crate::{Entry, Form, HintOptions, Level, Strategy};
+use crate::jobs::{Purpose, RuleList};
+use crate::{Form, HintOptions, Level, Puzzle, Strategy};
 
 const JSON: (&str, Medium) = ("json", Medium::Records(Format::Json));
 const TEXT: (&str, Medium) = ("text", Medium::Records(Format::Text));
@@ -59,7 +59,7 @@ pub(super) struct Trace {
 pub(super) struct Hinting {
     pub strategy: Arc<Strategy>,
     pub options: HintOptions,
-    pub givens: Option<Kept>,
+    pub givens: Option<Puzzle>,
     pub digit: Option<usize>,
     pub timeout: Option<Duration>,
     pub level: Level,
@@ -192,14 +192,11 @@ fn hint(options: &mut Options, rules: Option<&RuleList>) -> Result<(Task, Output
 }
 
 /// A text, or the JSON of an array or a record.
-fn givens(options: &mut Options, rules: Option<&RuleList>) -> Result<Option<Kept>, Failure> {
+fn givens(options: &mut Options, rules: Option<&RuleList>) -> Result<Option<Puzzle>, Failure> {
     let text = |value: Value| Some(value.as_str().map_or_else(|| value.to_string(), String::from));
     let Some(text) = options.take("givens", "a puzzle", text)? else { return Ok(None) };
-    let Input { mut puzzle, refusal } = Input::only(text.as_bytes());
-    let board = refusal.map_or(Ok(()), Err).and_then(|()| {
-        puzzle.read(rules, Entry::board, |_, subject| subject.map(Subject::keep).map_err(String::from))
-    });
-    board.map(Some).map_err(|cause| Failure { kind: Kind::Puzzle, ..options.refusal("givens", cause) })
+    let puzzle = Argument::only(text.as_bytes()).unpack(rules, Purpose::Solving);
+    puzzle.map(Some).map_err(|cause| Failure { kind: Kind::Puzzle, ..options.refusal("givens", cause) })
 }
 
 fn count(options: &mut Options) -> Result<Task, Failure> {

@@ -2,18 +2,16 @@
 
 use itertools::Itertools;
 use serde_json::json;
-use sudocube_core::Cell;
 use sudocube_render::Format;
 use sudocube_render::text::{Detail, Palette};
 
-use super::input::Input;
+use super::input::Argument;
 use super::scripts::Named;
 use super::{Failure, Kind, Options};
-use crate::Entry;
 use crate::jobs::compare::Contest;
 use crate::jobs::profile::{Layout, Profiling};
 use crate::jobs::run::Running;
-use crate::jobs::{Job, Puzzle, Subject};
+use crate::jobs::{Item, Job, Purpose};
 
 /// For each kind of difference.
 const MOST_LISTED: usize = 8;
@@ -23,14 +21,15 @@ fn running(options: &mut Options) -> Result<Running, Failure> {
 }
 
 /// Hands `work` each puzzle of `text`, and lists those that cannot be read.
-fn each(text: &[u8], mut work: impl FnMut(&Puzzle, Subject<'_>)) -> Vec<String> {
-    let refusal = |Input { mut puzzle, .. }| {
-        let done = puzzle.read(None, Entry::board, |puzzle, subject| {
-            subject.map(|it| work(puzzle, it)).map_err(String::from)
-        });
-        done.err().map(|cause| format!("line {}: {cause}", puzzle.entry.line()))
-    };
-    Input::all(text).filter_map(refusal).collect()
+fn each(text: &[u8], mut work: impl FnMut(Item<'_>)) -> Vec<String> {
+    let mut refusals = Vec::new();
+    for argument in Argument::all(text) {
+        match argument.unpack(None, Purpose::Solving) {
+            Ok(puzzle) => work(Item { input: &argument.input, puzzle: &puzzle }),
+            Err(cause) => refusals.push(format!("line {}: {cause}", argument.input.entry.line())),
+        }
+    }
+    refusals
 }
 
 /// The first of `strategies` is the one that the others are held against.
@@ -44,8 +43,8 @@ pub(super) fn compare(mut options: Options, text: &[u8]) -> Result<String, Failu
     let contest = Contest::new(entrants.collect(), running, Format::Text, Detail::Full)?;
     let mut runners = contest.worker();
     let mut standings = contest.standings(MOST_LISTED);
-    let refusals = each(text, |puzzle, subject| {
-        let (round, _) = contest.play(&mut runners, puzzle, subject);
+    let refusals = each(text, |item| {
+        let (round, _) = contest.play(&mut runners, item);
         round.into_iter().for_each(|round| standings.add(*round));
     });
     let mut record = standings.comparison().record();
@@ -62,26 +61,17 @@ pub(super) fn profile(mut options: Options, text: &[u8]) -> Result<String, Failu
     let strategy = compiler.for_profiling().compile(source)?;
     let profiling = Profiling::new(&strategy, running)?;
     let mut share = profiling.share();
-    each(text, |_, subject| drop(profiling.run(&mut share, subject)));
+    each(text, |item| drop(profiling.run(&mut share, item)));
     drop(share);
     Ok(String::from_utf8_lossy(&profiling.finish(Layout::Json, Palette::PLAIN).unwrap_or_default()).into())
 }
 
 /// For each cell as they are read, the numbers of those that must differ from it.
 pub(super) fn peers(text: &[u8]) -> Result<String, Failure> {
-    let Input { mut puzzle, refusal } = Input::only(text);
-    let peers = puzzle.read(None, Entry::board, |_, subject| {
-        Ok::<_, String>(match refusal.as_deref().map_or(subject, Err)? {
-            Subject::Classic(_) => {
-                json!(Cell::ALL.map(|cell| cell.peers().iter().map(Cell::index).collect_vec())[..])
-            }
-            Subject::Variant(board) => {
-                let cells = || board.size().cells();
-                let of =
-                    |cell| cells().positions(|other| board.rules().peers(cell).contains(other)).collect_vec();
-                json!(cells().map(of).collect_vec())
-            }
-        })
-    });
-    peers.map(|peers| peers.to_string()).map_err(|cause| Failure::new(Kind::Puzzle, cause))
+    let puzzle = Argument::only(text).unpack(None, Purpose::Solving);
+    let puzzle = puzzle.map_err(|cause| Failure::new(Kind::Puzzle, cause))?;
+    let rules = puzzle.rules();
+    let cells = || rules.size().cells();
+    let peers_of = |cell| cells().positions(|other| rules.peers(cell).contains(other)).collect_vec();
+    Ok(json!(cells().map(peers_of).collect_vec()).to_string())
 }

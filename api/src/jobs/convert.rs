@@ -1,18 +1,18 @@
 //! `convert`.
 
-use std::borrow::Cow;
 use std::hash::Hasher;
 use std::sync::Arc;
 
 use sudocube_core::write::{self, Form};
 use sudocube_core::{Board, Shuffle, minlex};
 use sudocube_dsl::Playable;
-use sudocube_render::{Diagram, Format, Medium, csv, json};
+use sudocube_formats::write::{grid, link_of_object, object};
+use sudocube_formats::{BoardRef, Progress};
+use sudocube_render::{Diagram, Format, Medium, Origin, csv, json};
 use sudocube_variants::Rules;
-use sudocube_variants::text::{self, fpuzzles, link};
 
-use super::subject::described;
-use super::{Job, Puzzle, RuleList, Status, Subject, Variant, Verdict, diagram};
+use super::{Item, Job, RuleList, Status, Variant, Verdict, diagram, on_board};
+
 pub use crate::convert::identity;
 
 const COLUMNS: &[&str] = &["converted", "message"];
@@ -61,109 +61,116 @@ fn shuffled(board: &Board, seed: u64, ordinal: u64) -> Board {
 
 impl Conversion {
     #[inline]
-    fn classic(&self, puzzle: &Puzzle, board: &Board, out: &mut Vec<u8>) -> Result<(), String> {
+    fn classic(&self, item: Item<'_>, board: &Board, out: &mut Vec<u8>) -> Result<(), String> {
         let solution = self.is_solution.then(|| diagram::solved(board)).transpose()?;
         let board = solution.as_ref().unwrap_or(board);
-        let image = self.shuffle.map(|seed| shuffled(board, seed, puzzle.ordinal));
+        let image = self.shuffle.map(|seed| shuffled(board, seed, item.input.ordinal));
         let position = image.as_ref().unwrap_or(board);
         match self.to {
             _ if self.format.is_picture() => {
-                let drawings = puzzle.drawings(board).filter(|_| image.is_none());
-                out.extend(self.picture(puzzle, position, drawings.as_ref()));
+                let drawings = item.puzzle.drawings().filter(|_| image.is_none());
+                out.extend(self.picture(item, position, drawings));
             }
             Target::Form(form) => write::position(form, position, out),
             Target::Minlex => write::position(Form::Line, &minlex(position), out),
             Target::Fpuzzles | Target::Sudokupad => {
                 // Colours, drawings and a solution do not fit a shuffled puzzle.
-                let general = match puzzle.original().filter(|_| image.is_none()) {
-                    Some(original) if self.is_solution => Cow::Owned(Variant::new(
-                        original.rules().clone(),
-                        Variant::from_classic(position).placed(),
-                    )),
-                    Some(original) => original,
-                    None => Cow::Owned(
-                        RuleList::default()
-                            .apply(position, puzzle.entry.label(), None)
-                            .map_err(|it| it.to_string())?,
-                    ),
+                let no_progress = Progress::default();
+                let text = match item.puzzle.authored().filter(|_| image.is_none()) {
+                    Some((authored, _)) if self.is_solution => {
+                        let solution =
+                            Variant::new(authored.rules().clone(), Variant::from_classic(position).placed());
+                        self.general(item, &solution, &no_progress)
+                    }
+                    // A classic object reads back as a save, in which a player's entries would count as part of the puzzle.
+                    Some((authored, _)) if self.to == Target::Fpuzzles => {
+                        self.general(item, authored, &no_progress)
+                    }
+                    Some((authored, progress)) => self.general(item, authored, progress),
+                    None => {
+                        let general = RuleList::default().apply(position, item.label(), None);
+                        self.general(item, &general.map_err(|it| it.to_string())?, &no_progress)
+                    }
                 };
-                out.extend(self.general(puzzle, &general)?.bytes());
+                out.extend(text?.bytes());
             }
         }
         Ok(())
     }
 
-    fn variant(&self, puzzle: &Puzzle, board: &Variant) -> Result<Vec<u8>, String> {
+    fn variant(&self, item: Item<'_>, board: &Variant) -> Result<Vec<u8>, String> {
         match (self.shuffle, self.is_unique) {
-            (Some(_), _) => return Err(only_classic(board, "--shuffle")),
-            (None, true) => return Err(only_classic(board, "--unique")),
+            (Some(_), _) => return Err(only_classic(item, "--shuffle")),
+            (None, true) => return Err(only_classic(item, "--unique")),
             (None, false) => {}
         }
         let solution = self.is_solution.then(|| diagram::solved(board)).transpose()?;
         match solution {
-            _ if self.format.is_picture() => {
-                Ok(self.picture(puzzle, solution.as_ref().unwrap_or(board), None))
-            }
+            _ if self.format.is_picture() => Ok(self.picture(item, solution.as_ref().unwrap_or(board), None)),
             // As givens, since SudokuPad shows no other digits.
             Some(solution) => {
-                self.general(puzzle, &Variant::new(board.rules().clone(), solution.placed())).map(Vec::from)
+                let solution = Variant::new(board.rules().clone(), solution.placed());
+                self.general(item, &solution, &Progress::default()).map(Vec::from)
             }
-            None => self.general(puzzle, board).map(Vec::from),
+            None => {
+                let (authored, progress) =
+                    item.puzzle.authored().expect("a puzzle that is not classic has rules");
+                self.general(item, authored, progress).map(Vec::from)
+            }
         }
     }
 
-    fn picture(&self, puzzle: &Puzzle, position: &impl Playable, drawings: Option<&Arc<Rules>>) -> Vec<u8> {
+    fn picture(&self, item: Item<'_>, position: &impl Playable, drawings: Option<&Arc<Rules>>) -> Vec<u8> {
         let drawn = Diagram::drawn_with(position, self.to == Target::Form(Form::Marks), drawings);
-        diagram::file(&drawn, self.format, puzzle.entry.label())
+        diagram::file(&drawn, self.format, item.label())
     }
 
     /// The f-puzzles object, with the label as its title unless it has one.
-    fn object(&self, puzzle: &Puzzle, board: &Variant) -> serde_json::Value {
-        // A classic object may read back as a save, in which a player's entries would count as part of the puzzle.
-        let keeps_progress = self.to == Target::Sudokupad || !board.rules().is_classic();
-        let mut object =
-            if keeps_progress { fpuzzles::write_as_played(board) } else { fpuzzles::write(board) };
-        if let Some(label) = puzzle.entry.label().filter(|_| board.rules().title().is_none()) {
+    fn object(&self, item: Item<'_>, board: &Variant, progress: &Progress) -> serde_json::Value {
+        let mut object = object(board, progress);
+        if let Some(label) = item.label().filter(|_| board.rules().title().is_none()) {
             object["title"] = label.into();
         }
         object
     }
 
-    fn general(&self, puzzle: &Puzzle, board: &Variant) -> Result<String, String> {
+    fn general(&self, item: Item<'_>, board: &Variant, progress: &Progress) -> Result<String, String> {
         match self.to {
-            Target::Fpuzzles => Ok(self.object(puzzle, board).to_string()),
-            Target::Sudokupad => Ok(link::of_object(&self.object(puzzle, board))),
+            Target::Fpuzzles => Ok(self.object(item, board, progress).to_string()),
+            Target::Sudokupad => Ok(link_of_object(&self.object(item, board, progress))),
             Target::Form(Form::Line) => Ok(board.to_string()),
-            Target::Form(Form::Grid) => Ok(text::grid(board)),
-            Target::Form(form) => Err(only_classic(board, &format!("--to {form:?}").to_lowercase())),
-            Target::Minlex => Err(only_classic(board, "--to minlex")),
+            Target::Form(Form::Grid) => Ok(grid(board)),
+            Target::Form(form) => Err(only_classic(item, &format!("--to {form:?}").to_lowercase())),
+            Target::Minlex => Err(only_classic(item, "--to minlex")),
         }
     }
 
     /// What the converted form does not say of a puzzle.
-    fn loss(&self, board: &Variant) -> Option<String> {
+    fn loss(&self, board: &Variant, progress: &Progress) -> Option<String> {
         let unread = board.rules().unread();
         let mut lost = board.rules().extras();
         lost.extend(unread.prose.then_some("its prose"));
         lost.extend((unread.drawings || !board.rules().cosmetics().is_empty()).then_some("its drawings"));
+        lost.extend(
+            (!self.is_solution && *progress != Progress::default()).then_some("its entries and marks"),
+        );
         let written = if self.is_solution { "its solution is" } else { "its givens are" };
         (matches!(self.to, Target::Form(_)) && !self.format.is_picture() && !lost.is_empty())
             .then(|| format!("only {written} written; --to fpuzzles also keeps: {}", lost.join(", ")))
     }
 
     /// What a shuffle takes from a classic puzzle in a form that would have kept it.
-    fn loss_by_shuffle(&self, puzzle: &Puzzle) -> Option<String> {
+    fn loss_by_shuffle(&self, item: Item<'_>) -> Option<String> {
         let would_keep = self.format.is_picture() || matches!(self.to, Target::Fpuzzles | Target::Sudokupad);
-        let original = (self.shuffle.is_some() && would_keep).then(|| puzzle.original())??;
-        original.rules().has_notes().then(|| {
+        (self.shuffle.is_some() && would_keep && item.puzzle.rules().has_notes()).then(|| {
             "--shuffle keeps the title, and leaves out any author, prose, solution, colours and drawings"
                 .into()
         })
     }
 }
 
-fn only_classic(board: &Variant, option: &str) -> String {
-    format!("{}, and {option} takes only classic ones", described(board))
+fn only_classic(item: Item<'_>, option: &str) -> String {
+    format!("{}, and {option} takes only classic ones", item.puzzle.description())
 }
 
 impl Job for Conversion {
@@ -177,36 +184,43 @@ impl Job for Conversion {
         }
     }
 
-    fn puzzle(
-        &self,
-        (): &mut (),
-        puzzle: &Puzzle,
-        subject: Subject<'_>,
-        out: &mut Vec<u8>,
-    ) -> Result<Verdict, String> {
+    fn puzzle(&self, (): &mut (), item: Item<'_>, out: &mut Vec<u8>) -> Result<Verdict, String> {
         let mut verdict = Verdict::new("converted", Status::Success);
         let start = out.len();
-        match subject {
-            Subject::Classic(board) => {
-                self.classic(puzzle, board, out)?;
-                verdict.warnings.extend(self.loss_by_shuffle(puzzle));
+        match item.puzzle.board() {
+            BoardRef::Classic(board) => {
+                self.classic(item, board, out)?;
+                verdict.warnings.extend(self.loss_by_shuffle(item));
             }
-            Subject::Variant(board) => {
-                out.extend(self.variant(puzzle, board)?);
-                verdict.warnings.extend(self.loss(board));
+            BoardRef::General(board) => {
+                out.extend(self.variant(item, board)?);
+                verdict.warnings.extend(self.loss(board, &item.puzzle.progress()));
             }
         }
         let Medium::Records(format) = self.format else { return Ok(verdict) };
         let mut take = || String::from_utf8(out.split_off(start)).expect("every form is text");
         match format {
             Format::Json => {
-                // The packages pass this record on as the puzzle, so that of a classic one with drawings has `rules` too.
-                let drawn = subject.classic().ok().filter(|board| puzzle.drawings(*board).is_some());
-                let original = drawn.and_then(|_| puzzle.original());
-                let subject = original.as_deref().map_or(subject, Subject::Variant);
-                subject.json(puzzle.origin(), json::Converted { converted: take() }, out)
+                let results = json::Converted { converted: take() };
+                // The packages pass this record on as the puzzle, so `rules` has its drawings, entries and marks.
+                let needs_rules = item.puzzle.classic().is_err() || item.puzzle.drawings().is_some();
+                match item.puzzle.authored().filter(|_| needs_rules) {
+                    Some((board, progress)) => json::record_with_rules(
+                        item.origin(),
+                        board,
+                        results,
+                        Some(object(board, progress)),
+                        out,
+                    ),
+                    None => on_board!(item.puzzle, |board| json::record(item.origin(), board, results, out)),
+                }
             }
-            Format::Csv => subject.csv(puzzle.origin(), &[&take(), ""], out),
+            Format::Csv => match (item.puzzle.board(), item.puzzle.authored()) {
+                (BoardRef::General(_), Some((board, progress))) => {
+                    csv::record(item.origin(), &progress.applied_to(board), &[&take(), ""], out)
+                }
+                _ => on_board!(item.puzzle, |board| csv::record(item.origin(), board, &[&take(), ""], out)),
+            },
             Format::Text | Format::Line => {
                 let is_grid = matches!(self.to, Target::Form(Form::Grid | Form::Marks));
                 out.extend_from_slice(if is_grid { b"\n\n" } else { b"\n" });
@@ -215,9 +229,9 @@ impl Job for Conversion {
         Ok(verdict)
     }
 
-    fn unreadable(&self, puzzle: &Puzzle, message: &str, out: &mut Vec<u8>) {
+    fn unreadable(&self, origin: Origin<'_>, message: &str, out: &mut Vec<u8>) {
         if let Medium::Records(format) = self.format {
-            format.unreadable(puzzle.origin(), COLUMNS, message, out);
+            format.unreadable(origin, COLUMNS, message, out);
         }
     }
 }

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use sudocube_core::AnyBoard;
 use sudocube_core::Token;
-use sudocube_render::text::table;
-use sudocube_render::{Format, csv, json, put};
+use sudocube_core::write::Form;
+use sudocube_formats::Puzzle;
+use sudocube_render::text::{line, table};
+use sudocube_render::{Format, Origin, csv, json, put};
 
-use super::{Job, Puzzle, Status, Subject, Verdict};
-use crate::Count;
+use super::{Item, Job, Status, Verdict, on_board};
+use crate::count::{Count, count_board, list_solutions};
 
 const COLUMNS: &[&str] = &["solutions", "complete", "message"];
 /// A row for each solution.
@@ -36,13 +39,13 @@ impl Counting {
 
     /// The count, and if they are listed the solutions, one a line.
     #[inline]
-    fn count(&self, subject: Subject<'_>, token: &Token) -> (Count, String) {
+    fn count(&self, puzzle: &Puzzle, token: &Token) -> (Count, String) {
         let token = &token.within(self.timeout);
         if !self.lists {
-            return (subject.count(self.limit, token), String::new());
+            return (count_board(puzzle.board(), self.limit, token), String::new());
         }
         let mut lines = Vec::new();
-        let count = subject.list(self.limit, token, MOST_LISTED, &mut lines);
+        let count = list_solutions(puzzle, self.limit, token, MOST_LISTED, &mut lines);
         (count, String::from_utf8(lines).expect("every form is ASCII"))
     }
 
@@ -74,30 +77,29 @@ impl Job for Counting {
         }
     }
 
-    fn puzzle(
-        &self,
-        token: &mut Token,
-        puzzle: &Puzzle,
-        subject: Subject<'_>,
-        out: &mut Vec<u8>,
-    ) -> Result<Verdict, String> {
-        let (count, list) = self.count(subject, token);
+    fn puzzle(&self, token: &mut Token, item: Item<'_>, out: &mut Vec<u8>) -> Result<Verdict, String> {
+        let (count, list) = self.count(item.puzzle, token);
         let Count { solutions, is_complete: complete, .. } = count;
         let message = count.message.as_deref();
         match self.format {
             Format::Json => {
                 let list = self.lists.then(|| list.lines().collect());
-                subject.json(puzzle.origin(), json::Count { solutions, complete, message, list }, out);
+                let results = json::Count { solutions, complete, message, list };
+                on_board!(item.puzzle, |board| json::record(item.origin(), board, results, out));
             }
             Format::Csv => {
                 let (solutions, complete) = (solutions.to_string(), complete.to_string());
                 for solution in list.lines().chain(list.is_empty().then_some("")) {
                     let results = [&solutions, &complete, message.unwrap_or_default(), solution];
-                    subject.csv(puzzle.origin(), &results[..self.columns().len()], out);
+                    let results = &results[..self.columns().len()];
+                    on_board!(item.puzzle, |board| csv::record(item.origin(), board, results, out));
                 }
             }
             Format::Text | Format::Line => {
-                subject.line(out);
+                match self.format {
+                    Format::Text => on_board!(item.puzzle, |board| line::whole_puzzle(board, out)),
+                    _ => on_board!(item.puzzle, |board| board.write(Form::Line, out)),
+                }
                 match (solutions, complete) {
                     // Nearly every line of a large batch, where formatting would show in the time.
                     (1, true) => out.extend_from_slice(b" 1"),
@@ -107,6 +109,9 @@ impl Job for Counting {
                 let separator = if self.format == Format::Text { '\n' } else { ' ' };
                 list.lines().for_each(|solution| put!(out, "{separator}{solution}"));
                 out.push(b'\n');
+                if self.format == Format::Line {
+                    on_board!(item.puzzle, |board| line::note_rules(board, out));
+                }
             }
         }
         let mut verdict = self.verdict(&count);
@@ -119,7 +124,7 @@ impl Job for Counting {
         Ok(verdict)
     }
 
-    fn unreadable(&self, puzzle: &Puzzle, message: &str, out: &mut Vec<u8>) {
-        self.format.unreadable(puzzle.origin(), self.columns(), message, out);
+    fn unreadable(&self, origin: Origin<'_>, message: &str, out: &mut Vec<u8>) {
+        self.format.unreadable(origin, self.columns(), message, out);
     }
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use sudocube_core::write::Form;
 use sudocube_core::{AnyBoard, Token};
 use sudocube_dsl::{Diagnostic, TracedStep};
+use sudocube_formats::write::sudokupad_link_with_marks;
 use sudocube_render::text::{Palette, line, position, trace};
 use sudocube_render::{Diagram, Figure, Format, Medium, Rendered, csv, json, put};
 
@@ -33,7 +34,11 @@ impl<B: Rendered> Exercise<B> {
 
     /// The position on one line, with its marks and its rules.
     fn line(&self) -> String {
-        if B::IS_CLASSIC { position(Form::Hodoku, &self.board) } else { self.board.start() }
+        if B::IS_CLASSIC {
+            position(Form::Hodoku, &self.board)
+        } else {
+            sudokupad_link_with_marks(&self.board.general())
+        }
     }
 }
 
@@ -108,8 +113,11 @@ impl Finds<'_> {
                 out.push(b'\n');
             }
         }
-        if matches!((format, exercise), (Format::Line, _) | (Format::Text, None)) {
+        if matches!((format, &exercise), (Format::Line, _) | (Format::Text, None)) {
             Figure::end_line(&self.figures(find), out);
+        }
+        if format == Format::Line && exercise.is_none() && !self.hunt.draws_rules {
+            line::note_rules(puzzle, out);
         }
     }
 

@@ -12,68 +12,39 @@ pub mod count;
 mod diagram;
 pub mod generate;
 pub mod hint;
+mod input;
 pub mod profile;
-mod reading;
 pub mod reference;
 pub mod run;
 mod selected;
 pub mod serate;
 mod shown;
 pub mod snapshot;
-mod subject;
 mod verdict;
 
-pub use reading::{RuleList, is_numbered, short_text};
+pub use input::{Input, Item, Purpose};
 pub use selected::Selected;
 pub use shown::Shown;
-use subject::on_either;
-pub use subject::{Kept, Subject, Variant};
-use sudocube_core::Board;
 pub use sudocube_core::activity::{Activity, Watch};
-use sudocube_core::read::{Entry, ReadError};
-pub use sudocube_core::read::{TextStream, decode_line, is_puzzle_like};
+pub use sudocube_core::read::decode_line;
 pub use sudocube_dsl::{Ceiling, Compiler, Source};
+use sudocube_formats::{Puzzle, ReadError, on_board};
+pub use sudocube_formats::{TextStream, is_puzzle_like, short_text};
 use sudocube_render::Origin;
+pub use sudocube_variants::Board as Variant;
+pub use sudocube_variants::text::RuleList;
 pub(crate) use verdict::notice;
 pub use verdict::{Status, Verdict};
 
 pub use crate::scripts::{compiler, strategy_or_default};
 
-/// A puzzle of a batch.
-#[derive(Debug)]
-pub struct Puzzle {
-    /// The name of its file.
-    pub name: &'static str,
-    /// What was read there.
-    pub entry: Entry,
-    /// How many readable puzzles all inputs have had, up to and including it.
-    pub ordinal: u64,
-    /// The general board that turned out to be classic.
-    original: Option<Box<Variant>>,
-}
-
-impl Puzzle {
-    /// One that is not read yet.
-    #[inline]
-    pub fn new(name: &'static str, entry: Entry, ordinal: u64) -> Self {
-        Self { name, entry, ordinal, original: None }
-    }
-
-    /// Where it stands.
-    pub fn origin(&self) -> Origin<'_> {
-        Origin { label: self.entry.label(), ..self.place() }
-    }
-
-    /// Its origin without its label, which can outlive it.
-    pub fn place(&self) -> Origin<'static> {
-        Origin { name: self.name, line: self.entry.line(), label: None }
-    }
-}
-
 /// Work that prints a record for each puzzle.
 pub trait Job: Sync {
     /// What one thread keeps from puzzle to puzzle.
     type Worker;
+
+    /// What its puzzles are read for.
+    const PURPOSE: Purpose = Purpose::Solving;
 
     /// Sets up a thread.
     fn worker(&self) -> Self::Worker;
@@ -86,38 +57,30 @@ pub trait Job: Sync {
         ""
     }
 
-    /// The position that an entry stands for.
-    #[inline]
-    fn read(entry: &Entry) -> Result<Board, ReadError> {
-        entry.board()
-    }
-
-    /// The record of a puzzle that reads as `subject`, or why this job refuses it.
-    fn puzzle(
-        &self,
-        worker: &mut Self::Worker,
-        puzzle: &Puzzle,
-        subject: Subject<'_>,
-        out: &mut Vec<u8>,
-    ) -> Result<Verdict, String>;
+    /// The record of a puzzle, or why this job refuses it.
+    fn puzzle(&self, worker: &mut Self::Worker, item: Item<'_>, out: &mut Vec<u8>)
+    -> Result<Verdict, String>;
 
     /// The record of a puzzle that cannot be read, in a format that has one. The shell reports the error.
-    fn unreadable(&self, _puzzle: &Puzzle, _message: &str, _out: &mut Vec<u8>) {}
+    fn unreadable(&self, _origin: Origin<'_>, _message: &str, _out: &mut Vec<u8>) {}
 
-    /// The record of any puzzle: [`Job::puzzle`], or [`Job::unreadable`] if there is no subject or it is refused.
+    /// The record of any input: [`Job::puzzle`], or [`Job::unreadable`] if it has no puzzle or that is refused.
     #[inline]
     fn record(
         &self,
         worker: &mut Self::Worker,
-        puzzle: &Puzzle,
-        subject: Result<Subject<'_>, &str>,
+        input: &Input,
+        puzzle: Result<&Puzzle, &ReadError>,
         out: &mut Vec<u8>,
     ) -> Verdict {
-        let verdict =
-            subject.map_err(String::from).and_then(|subject| self.puzzle(worker, puzzle, subject, out));
-        verdict.unwrap_or_else(|message| {
-            self.unreadable(puzzle, &message, out);
-            Verdict::refused(message)
-        })
+        let (origin, message) = match puzzle {
+            Ok(puzzle) => match self.puzzle(worker, Item { input, puzzle }, out) {
+                Ok(verdict) => return verdict,
+                Err(message) => (Item { input, puzzle }.origin(), message),
+            },
+            Err(cause) => (input.origin(), cause.to_string()),
+        };
+        self.unreadable(origin, &message, out);
+        Verdict::refused(message)
     }
 }

@@ -10,7 +10,7 @@ use sudocube_render::text::listing::{self, Profile};
 use sudocube_render::{Rendered, csv, json};
 
 use super::run::Running;
-use super::{Subject, Variant, Verdict, on_either};
+use super::{Item, Variant, Verdict, on_board};
 
 /// How a profile is printed.
 #[derive(Clone, Copy, Debug)]
@@ -73,8 +73,8 @@ impl<'a> Profiling<'a> {
     }
 
     /// Books the run of one puzzle.
-    pub fn run(&self, share: &mut Share<'_>, subject: Subject<'_>) -> Verdict {
-        on_either!(subject, |board| self.book(share, board))
+    pub fn run(&self, share: &mut Share<'_>, item: Item<'_>) -> Verdict {
+        on_board!(item.puzzle, |board| self.book(share, board))
     }
 
     fn book<B: Rendered>(&self, share: &mut Share<'_>, board: &B) -> Verdict {

@@ -7,10 +7,10 @@ use sudocube_dsl::{Diagnostic, Filter, Report, Runner, Strategy};
 use sudocube_render::html::{self, Page};
 use sudocube_render::json::Fields;
 use sudocube_render::text::{Detail, Palette, line, printable, trace, worded};
-use sudocube_render::{Figure, Format, Medium, Rendered, Slide, csv, json, put};
+use sudocube_render::{Figure, Format, Medium, Origin, Rendered, Slide, csv, json, put};
 
 use super::allowance::Allowance;
-use super::{Job, Puzzle, Shown, Subject, Verdict, on_either};
+use super::{Item, Job, Shown, Verdict, on_board};
 use crate::prune::prune_report;
 use crate::traces::labelled_post;
 
@@ -113,18 +113,17 @@ impl<'a> Runs<'a> {
     pub fn booklet_entry(
         &self,
         runner: &mut Runner<'a>,
-        puzzle: &Puzzle,
-        subject: Subject<'_>,
+        item: Item<'_>,
     ) -> (Option<sudocube_render::pdf::Entry>, Verdict) {
-        on_either!(subject, |board| {
+        on_board!(item.puzzle, |board| {
             let allowance = Allowance::start(self.running.timeout);
             let report = self.running.rate(runner, board);
             let verdict = self.verdict(&report);
-            let label = puzzle.entry.label();
+            let label = item.label();
             let entry = || {
-                let drawings = puzzle.drawings(board);
+                let drawings = item.puzzle.drawings();
                 let token = allowance.for_drawing();
-                sudocube_render::pdf::Entry::until(board, Some(&report), label, drawings.as_ref(), &token)
+                sudocube_render::pdf::Entry::until(board, Some(&report), label, drawings, &token)
             };
             ((!verdict.is_left_out).then(entry), verdict)
         })
@@ -145,21 +144,22 @@ impl<'a> Runs<'a> {
 
     fn text<B: Rendered>(
         &self,
-        puzzle: &Puzzle,
+        item: Item<'_>,
         board: &B,
         report: &Report<B>,
         figures: &[Figure<'_>],
         out: &mut Vec<u8>,
     ) {
         let faint = self.palette.faint;
-        let label = puzzle.entry.label().map(printable);
+        let label = item.label().map(printable);
         if let Some(telling) = self.telling {
             label.iter().for_each(|label| put!(out, "{faint}# {label}{faint:#}\n"));
             let write = if telling.has_words { worded::run } else { trace::run };
             put!(out, "{}", write(board, report, telling.detail, self.palette));
             Figure::end_line(figures, out);
         } else {
-            put!(out, "{board}  {}\n", trace::result(report, self.palette));
+            line::whole_puzzle(board, out);
+            put!(out, "  {}\n", trace::result(report, self.palette));
             Figure::end_line(figures, out);
             out.pop();
             label.iter().for_each(|label| put!(out, "  {faint}# {label}{faint:#}"));
@@ -170,7 +170,7 @@ impl<'a> Runs<'a> {
     fn record<B: Rendered>(
         &self,
         runner: &mut Runner<'a>,
-        puzzle: &Puzzle,
+        item: Item<'_>,
         board: &B,
         out: &mut Vec<u8>,
     ) -> Result<Verdict, String> {
@@ -183,7 +183,7 @@ impl<'a> Runs<'a> {
         }
         let _explaining = if self.needs_steps { activity::begin(|| Activity::Explaining) } else { None };
         if self.format == Medium::Forum {
-            put!(out, "{}\n", labelled_post(board, puzzle.entry.label(), report));
+            put!(out, "{}\n", labelled_post(board, item.label(), report));
             return Ok(verdict);
         }
         let figures = self.shown.of(&report);
@@ -192,24 +192,25 @@ impl<'a> Runs<'a> {
             prune_report(board, &mut report);
         }
         let Medium::Records(format) = self.format else {
-            let drawings = puzzle.drawings(board);
-            let slides = Slide::of_run(board, &report).map(|slide| slide.drawn_with(drawings.as_ref()));
-            let is_whole = self.page().section::<B>(puzzle.origin(), slides, &allowance.for_drawing(), out);
+            let drawings = item.puzzle.drawings();
+            let slides = Slide::of_run(board, &report).map(|slide| slide.drawn_with(drawings));
+            let is_whole = self.page().section::<B>(item.origin(), slides, &allowance.for_drawing(), out);
             return Ok(verdict.drawn(is_whole));
         };
         match format {
-            Format::Text => self.text(puzzle, board, &report, &figures, out),
+            Format::Text => self.text(item, board, &report, &figures, out),
             Format::Line => {
                 line::run(board, &report, out);
                 Figure::end_line(&figures, out);
+                line::note_rules(board, out);
             }
-            Format::Csv => csv::run(puzzle.origin(), board, &report, &figures, out),
+            Format::Csv => csv::run(item.origin(), board, &report, &figures, out),
             Format::Json => {
                 let run = match self.telling {
                     Some(telling) => json::Run::traced(board, &report, telling.fields),
                     None => json::Run::new(&report),
                 };
-                json::record(puzzle.origin(), board, run.showing(&figures), out);
+                json::record(item.origin(), board, run.showing(&figures), out);
             }
         }
         Ok(verdict)
@@ -235,23 +236,17 @@ impl<'a> Job for Runs<'a> {
         if self.format == Medium::Html { html::FOOTER } else { "" }
     }
 
-    fn puzzle(
-        &self,
-        runner: &mut Runner<'a>,
-        puzzle: &Puzzle,
-        subject: Subject<'_>,
-        out: &mut Vec<u8>,
-    ) -> Result<Verdict, String> {
-        on_either!(subject, |board| self.record(runner, puzzle, board, out))
+    fn puzzle(&self, runner: &mut Runner<'a>, item: Item<'_>, out: &mut Vec<u8>) -> Result<Verdict, String> {
+        on_board!(item.puzzle, |board| self.record(runner, item, board, out))
     }
 
-    fn unreadable(&self, puzzle: &Puzzle, message: &str, out: &mut Vec<u8>) {
+    fn unreadable(&self, origin: Origin<'_>, message: &str, out: &mut Vec<u8>) {
         match self.format {
             _ if self.filter.is_some() => {}
             Medium::Records(format) => {
-                format.unreadable(puzzle.origin(), &self.shown.after(csv::RUN_COLUMNS), message, out)
+                format.unreadable(origin, &self.shown.after(csv::RUN_COLUMNS), message, out)
             }
-            Medium::Html => self.page().unreadable(puzzle.origin(), message, out),
+            Medium::Html => self.page().unreadable(origin, message, out),
             _ => {}
         }
     }

@@ -1,8 +1,7 @@
-use sudocube_core::Board;
-use sudocube_core::read::{Entry, ReadError};
+use sudocube_render::Origin;
 use sudocube_render::json::Fields;
 
-use super::{Job, Puzzle, Subject, Verdict};
+use super::{Item, Job, Purpose, Verdict};
 
 /// A job, of whose JSON records only some fields are kept. With the usual fields, it may print any format.
 #[derive(Debug)]
@@ -11,10 +10,7 @@ pub struct Selected<'a, J>(pub &'a J, pub &'a Fields);
 impl<J: Job> Job for Selected<'_, J> {
     type Worker = J::Worker;
 
-    #[inline]
-    fn read(entry: &Entry) -> Result<Board, ReadError> {
-        J::read(entry)
-    }
+    const PURPOSE: Purpose = J::PURPOSE;
 
     fn worker(&self) -> J::Worker {
         self.0.worker()
@@ -29,17 +25,11 @@ impl<J: Job> Job for Selected<'_, J> {
     }
 
     #[inline]
-    fn puzzle(
-        &self,
-        worker: &mut J::Worker,
-        puzzle: &Puzzle,
-        subject: Subject<'_>,
-        out: &mut Vec<u8>,
-    ) -> Result<Verdict, String> {
-        self.1.select(out, |out| self.0.puzzle(worker, puzzle, subject, out))
+    fn puzzle(&self, worker: &mut J::Worker, item: Item<'_>, out: &mut Vec<u8>) -> Result<Verdict, String> {
+        self.1.select(out, |out| self.0.puzzle(worker, item, out))
     }
 
-    fn unreadable(&self, puzzle: &Puzzle, message: &str, out: &mut Vec<u8>) {
-        self.1.select(out, |out| self.0.unreadable(puzzle, message, out));
+    fn unreadable(&self, origin: Origin<'_>, message: &str, out: &mut Vec<u8>) {
+        self.1.select(out, |out| self.0.unreadable(origin, message, out));
     }
 }

@@ -2,6 +2,7 @@
 
 use sudocube_core::Token;
 use sudocube_dsl::Runner;
+use sudocube_formats::{Progress, Puzzle};
 use sudocube_render::{Hint, VariantMistake as Mistake};
 use sudocube_variants::{Board, Candidates, exact};
 
@@ -12,37 +13,44 @@ use crate::hint::with_steps;
 ///
 /// The position tells entries from givens by itself, so the `givens` of `options` are not used.
 pub fn hint(runner: &mut Runner<'_>, position: &Board, options: &HintOptions) -> Hint<Board> {
-    let mut hint = Hint::new(position.clone());
-    hint.mistakes = mistakes(position, &runner.deadline());
-    with_steps(hint, &pencil_marks(position), runner, options)
+    let marks = if position.has_marks() { *position.open() } else { Candidates::NONE };
+    hint_with_marks(runner, position, &marks, options)
 }
 
-/// The candidates that the player keeps as pencil marks. A position that does not say has all of them, or none.
-fn pencil_marks(position: &Board) -> Candidates {
-    let marked = position.marked_cells();
-    if marked.is_empty() && position.has_marks() {
-        *position.open()
-    } else {
-        Candidates::of(position.size().digits(), marked)
-    }
-}
-
-/// Like [`hint`], for a position whose digits are the player's unless they are among `givens`.
-pub(crate) fn hint_from(
-    givens: &Candidates,
+/// The hint for a puzzle's entries and marks. With a `start`, only the digits of that are givens, and its rules hold
+/// unless the puzzle has some of its own.
+pub(crate) fn hint_on_puzzle(
     runner: &mut Runner<'_>,
-    position: &Board,
+    puzzle: &Puzzle,
+    start: Option<&Puzzle>,
     options: &HintOptions,
 ) -> Hint<Board> {
-    if let Some(lost) = (*givens - *position.placed()).first() {
-        let mut hint = Hint::new(position.clone());
+    let start = start.unwrap_or(puzzle);
+    let rules = if puzzle.rules().extras().is_empty() { start.rules() } else { puzzle.rules() };
+    let givens = start.givens();
+    let filled = puzzle.givens() | puzzle.entries();
+    let progress = Progress { entries: filled - givens, marks: puzzle.marks() };
+    if let Some(lost) = (givens - filled).first() {
+        let mut hint = Hint::new(Board::new(rules.clone(), &filled));
         hint.message = Some(format!("the position lacks the given {} in {}", lost.digit, lost.cell));
         return hint;
     }
-    let mut played = Board::new(position.rules().clone(), givens);
-    (*position.placed() - *givens).iter().for_each(|entry| played.place(entry));
-    played.eliminate(&(*played.open() - *position.open()));
-    hint(runner, &played, options)
+    let position = progress.applied_to(&Board::new(rules.clone(), &givens));
+    // Given pencil marks are shown, so the player can erase them too.
+    let marked = progress.marks.cells() | rules.marked_cells();
+    hint_with_marks(runner, &position, &Candidates::of(rules.size().digits(), marked), options)
+}
+
+/// The player can erase any of `marks`.
+fn hint_with_marks(
+    runner: &mut Runner<'_>,
+    position: &Board,
+    marks: &Candidates,
+    options: &HintOptions,
+) -> Hint<Board> {
+    let mut hint = Hint::new(position.clone());
+    hint.mistakes = mistakes(position, &runner.deadline());
+    with_steps(hint, marks, runner, options)
 }
 
 /// There are none to name unless the puzzle is found to have exactly one solution.

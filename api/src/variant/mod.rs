@@ -18,6 +18,7 @@
 pub(crate) mod hint;
 
 pub use hint::hint;
+use sudocube_formats::BoardRef;
 pub use sudocube_render::VariantMistake as Mistake;
 use sudocube_variants::text::RuleList;
 pub use sudocube_variants::{
@@ -25,16 +26,16 @@ pub use sudocube_variants::{
 };
 
 pub use crate::generate::generate_variant as generate;
-use crate::jobs::Subject;
 use crate::{Count, Token};
 
-/// Reads one puzzle in any format that the command takes. `rules` is a list as `--rules` takes, or empty.
+/// The rules and givens of one f-puzzles object, link or game id, or of plain cells. `rules` is a list as `--rules`
+/// takes, or empty. A [`Puzzle`](crate::Puzzle) reads from any format, and keeps a player's entries and marks.
 pub fn read(text: &str, rules: &str) -> Result<Board, Refusal> {
     let list = if rules.is_empty() { RuleList::default() } else { rules.parse()? };
-    sudocube_variants::text::read(text, &list)
+    sudocube_formats::read_general(text, &list)
 }
 
 /// The number of solutions, up to `limit`, unless `token` stops the search first.
 pub fn count(puzzle: &Board, limit: u64, token: &Token) -> Count {
-    Subject::Variant(puzzle).count(limit, token)
+    crate::count::count_board(BoardRef::General(puzzle), limit, token)
 }

@@ -5,16 +5,17 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use sudocube_api::jobs::{Kept, Puzzle, RuleList, Subject, is_numbered, is_puzzle_like};
-use sudocube_api::{Entry, Reader};
+use sudocube_api::jobs::{Input, Purpose, RuleList, is_puzzle_like};
+use sudocube_api::{Puzzle, Reader};
 use sudocube_render::text::printable;
 
 use super::pool::Source;
+use super::workbook;
 use crate::error::say;
 
 /// A puzzle, and how far into the inputs it ends.
-pub(crate) struct Input {
-    pub puzzle: Puzzle,
+pub(crate) struct Queued {
+    pub input: Input,
     pub bytes_read: u64,
 }
 
@@ -85,7 +86,10 @@ impl Inputs {
                 let name = format!("<argument {}>", self.arguments_seen).leak();
                 Ok((name, Box::new(io::Cursor::new(text.to_owned()))))
             }
-            _ => Self::open(input),
+            _ => {
+                let (name, stream) = Self::open(input)?;
+                Ok((name, workbook::as_text(stream).map_err(|cause| format!("{name}: {cause}"))?))
+            }
         }
     }
 }
@@ -111,12 +115,10 @@ pub(crate) fn is_stdin(path: &Path) -> bool {
 }
 
 /// The one puzzle of an option that takes a file, or a puzzle itself.
-pub(crate) fn one_puzzle(input: &Path, rules: Option<&RuleList>) -> Result<Kept, String> {
-    let mut puzzles = Inputs::new(&[input.into()]).map(|input| {
-        let Input { mut puzzle, .. } = input?;
-        puzzle.read(rules, Entry::board, |puzzle, subject| {
-            subject.map(Subject::keep).map_err(|error| format!("{}: {error}", puzzle.origin()))
-        })
+pub(crate) fn one_puzzle(input: &Path, rules: Option<&RuleList>) -> Result<Puzzle, String> {
+    let mut puzzles = Inputs::new(&[input.into()]).map(|queued| {
+        let Queued { input, .. } = queued?;
+        input.unpack(rules, Purpose::Solving).map_err(|error| format!("{}: {error}", input.origin()))
     });
     let first = puzzles.next().unwrap_or_else(|| Err("no puzzle found".into()))?;
     match puzzles.next().transpose()? {
@@ -126,7 +128,7 @@ pub(crate) fn one_puzzle(input: &Path, rules: Option<&RuleList>) -> Result<Kept,
 }
 
 impl Iterator for Inputs {
-    type Item = Result<Input, String>;
+    type Item = Result<Queued, String>;
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
@@ -145,9 +147,9 @@ impl Iterator for Inputs {
             };
             match reader.next() {
                 Some(Ok(entry)) => {
-                    self.readable_seen += u64::from(is_numbered(&entry));
-                    return Some(Ok(Input {
-                        puzzle: Puzzle::new(name, entry, self.readable_seen),
+                    self.readable_seen += u64::from(entry.is_numbered());
+                    return Some(Ok(Queued {
+                        input: Input { name, entry, ordinal: self.readable_seen },
                         bytes_read: self.bytes_before + reader.bytes_read(),
                     }));
                 }

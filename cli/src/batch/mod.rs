@@ -9,6 +9,7 @@ pub(crate) mod pool;
 mod progress;
 mod slow;
 mod staging;
+mod workbook;
 
 use std::collections::HashSet;
 use std::hash::Hash;
@@ -16,13 +17,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use gallery::Gallery;
-use input::Input;
+use input::Queued;
 pub(crate) use input::{Inputs, is_stdin, one_puzzle};
 pub(crate) use output::{Output, replace};
 pub(crate) use progress::{Progress, Summary};
 use slow::SlowLine;
-use sudocube_api::jobs::{Job, Puzzle, RuleList, Subject, Verdict};
-use sudocube_api::{Board, Entry, ReadError, Strategy};
+use sudocube_api::jobs::{Input, Item, Job, Purpose, RuleList, Verdict};
+use sudocube_api::{Board, Puzzle, ReadError, Strategy};
 
 use crate::error::{Result, Status, say};
 use crate::options::Io;
@@ -99,9 +100,9 @@ impl Batch {
     pub fn print<J: Job>(mut self, job: &J) -> Result {
         self.print_header(job)?;
         self.stream(
-            J::read,
+            J::PURPOSE,
             || job.worker(),
-            |worker, puzzle, subject, out| job.record(worker, puzzle, subject, out),
+            |worker, input, puzzle, out| job.record(worker, input, puzzle, out),
             |bytes, output| output.write(&bytes),
         )?;
         self.output.write(job.footer().as_bytes())?;
@@ -117,12 +118,12 @@ impl Batch {
         self.print_header(job)?;
         let (mut seen, mut repeats) = (HashSet::new(), 0);
         self.stream(
-            J::read,
+            J::PURPOSE,
             || job.worker(),
-            |worker, puzzle, subject, records| {
+            |worker, input, puzzle, records| {
                 let mut out = Vec::new();
-                let verdict = job.record(worker, puzzle, subject, &mut out);
-                let board = subject.ok().and_then(|subject| subject.classic().ok());
+                let verdict = job.record(worker, input, puzzle, &mut out);
+                let board = puzzle.ok().and_then(|puzzle| puzzle.classic().ok());
                 records.push((board.map(&key), out));
                 verdict
             },
@@ -147,14 +148,14 @@ impl Batch {
     ) -> Result {
         let (mut seen, mut repeats) = (HashSet::new(), 0);
         self.stream(
-            J::read,
+            J::PURPOSE,
             || job.worker(),
-            |worker, puzzle, subject, files| {
+            |worker, input, puzzle, files| {
                 let mut file = Vec::new();
-                let verdict = job.record(worker, puzzle, subject, &mut file);
-                let board = subject.ok().and_then(|subject| subject.classic().ok());
+                let verdict = job.record(worker, input, puzzle, &mut file);
+                let board = puzzle.ok().and_then(|puzzle| puzzle.classic().ok());
                 let key = board.zip(key.as_ref()).map(|(board, key)| key(board));
-                files.extend((!file.is_empty()).then_some((key, puzzle.ordinal, file)));
+                files.extend((!file.is_empty()).then_some((key, input.ordinal, file)));
                 verdict
             },
             |files, _| {
@@ -183,27 +184,27 @@ impl Batch {
     pub fn for_each<W, T: Send>(
         &mut self,
         worker: impl Fn() -> W + Sync,
-        work: impl Fn(&mut W, &Puzzle, Subject<'_>) -> (T, Verdict) + Sync,
+        work: impl Fn(&mut W, Item<'_>) -> (T, Verdict) + Sync,
         take: impl FnMut(T, &mut Output) -> Result<()> + Send,
     ) -> Result<()> {
-        self.for_each_read_by(Entry::board, worker, work, take)
+        self.for_each_read_for(Purpose::Solving, worker, work, take)
     }
 
-    /// Like `for_each`, for a job with its own way to `read` a position.
-    pub fn for_each_read_by<W, T: Send>(
+    /// Like `for_each`, for a job that reads puzzles for another `purpose`.
+    pub fn for_each_read_for<W, T: Send>(
         &mut self,
-        read: impl Fn(&Entry) -> std::result::Result<Board, ReadError> + Sync,
+        purpose: Purpose,
         worker: impl Fn() -> W + Sync,
-        work: impl Fn(&mut W, &Puzzle, Subject<'_>) -> (T, Verdict) + Sync,
+        work: impl Fn(&mut W, Item<'_>) -> (T, Verdict) + Sync,
         mut take: impl FnMut(T, &mut Output) -> Result<()> + Send,
     ) -> Result<()> {
         self.stream(
-            read,
+            purpose,
             worker,
-            |worker, puzzle, subject, values| {
-                let (value, verdict) = match subject {
-                    Ok(subject) => work(worker, puzzle, subject),
-                    Err(message) => return Verdict::refused(message.into()),
+            |worker, input, puzzle, values| {
+                let (value, verdict) = match puzzle {
+                    Ok(puzzle) => work(worker, Item { input, puzzle }),
+                    Err(cause) => return Verdict::refused(cause.to_string()),
                 };
                 values.push(value);
                 verdict
@@ -214,38 +215,35 @@ impl Batch {
 
     fn stream<W, T: Send>(
         &mut self,
-        read: impl Fn(&Entry) -> std::result::Result<Board, ReadError> + Sync,
+        purpose: Purpose,
         worker: impl Fn() -> W + Sync,
-        work: impl Fn(&mut W, &Puzzle, std::result::Result<Subject<'_>, &str>, &mut Vec<T>) -> Verdict + Sync,
+        work: impl Fn(&mut W, &Input, std::result::Result<&Puzzle, &ReadError>, &mut Vec<T>) -> Verdict + Sync,
         mut take: impl FnMut(Vec<T>, &mut Output) -> Result<()> + Send,
     ) -> Result<()> {
         let Self { inputs, rules, threads, progress, output } = self;
         let slow_line = progress.slow_line();
         let worker = || (worker(), slow_line.as_ref().map(SlowLine::add_this_thread));
         let work = |(worker, watched): &mut (W, Option<Arc<slow::Worker>>),
-                    item: std::result::Result<Input, String>,
+                    item: std::result::Result<Queued, String>,
                     chunk: &mut Chunk<T>| {
-            let Input { mut puzzle, bytes_read } = match item {
-                Ok(input) => input,
+            let Queued { input, bytes_read } = match item {
+                Ok(queued) => queued,
                 Err(error) => {
                     chunk.summary.note_lost_input();
                     return chunk.errors.push(error);
                 }
             };
             chunk.bytes_read = bytes_read;
-            let place = puzzle.place();
-            let mut read_and_work = || {
-                puzzle.read(rules.as_ref(), &read, |puzzle, subject| {
-                    work(worker, puzzle, subject, &mut chunk.results)
-                })
-            };
+            let place = input.place();
+            let mut read_and_work =
+                || work(worker, &input, input.unpack(rules.as_ref(), purpose).as_ref(), &mut chunk.results);
             let verdict = match watched {
                 Some(watched) => watched.work_on(place, read_and_work),
                 None => read_and_work(),
             };
             chunk.summary.add(&verdict);
             for warning in verdict.warnings {
-                chunk.errors.push(format!("{}: {warning}", puzzle.origin()));
+                chunk.errors.push(format!("{}: {warning}", input.origin()));
             }
             for notice in verdict.notices {
                 if !chunk.notices.contains(&notice) {

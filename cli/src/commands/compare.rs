@@ -78,7 +78,7 @@ pub(super) fn run(options: &Options) -> Result {
     let mut standings = contest.standings(options.list);
     batch.for_each(
         || contest.worker(),
-        |runners, puzzle, subject| contest.play(runners, puzzle, subject),
+        |runners, item| contest.play(runners, item),
         |round, _| {
             round.into_iter().for_each(|round| standings.add(*round));
             Ok(())
@@ -92,7 +92,7 @@ fn review(contest: &Contest<'_>, shows_steps: bool, mut batch: Batch) -> Result 
     let mut reviews = contest.reviews(shows_steps);
     batch.for_each(
         || contest.worker(),
-        |runners, puzzle, subject| contest.review(runners, puzzle, subject),
+        |runners, item| contest.review(runners, item),
         |findings, _| {
             reviews.add(findings);
             Ok(())

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::builder::TypedValueParser;
 use sudocube_api::jobs::hint::Hints;
-use sudocube_api::jobs::{Job, Puzzle, Selected, Verdict, compiler, strategy_or_default};
+use sudocube_api::jobs::{Job, Selected, Verdict, compiler, strategy_or_default};
 use sudocube_api::{HintOptions, Level};
 use sudocube_render::Medium;
 use sudocube_render::json::Schema;
@@ -133,11 +133,11 @@ fn draw_one(hints: &Hints<'_>, mut batch: Batch) -> Result {
         batch.output.expect_binary()?;
     }
     let mut only = None;
-    batch.for_each_read_by(
-        Hints::read,
+    batch.for_each_read_for(
+        Hints::PURPOSE,
         || hints.worker(),
-        |runner, puzzle: &Puzzle, subject| match hints.slide(runner, puzzle, subject) {
-            Ok((slide, verdict)) => (Some((slide, puzzle.entry.label().map(String::from))), verdict),
+        |runner, item| match hints.slide(runner, item) {
+            Ok((slide, verdict)) => (Some((slide, item.label().map(String::from))), verdict),
             Err(message) => (None, Verdict::refused(message)),
         },
         |slide, _| {

@@ -49,11 +49,7 @@ pub(super) fn run(options: &Options) -> Result {
     let strategy = strategy_or_default(&compiler, options.strategy.as_deref(), "human")?;
     let profiling = Profiling::new(&strategy, (&options.running).into())?;
     let mut batch = Batch::open(&options.io, &[&strategy])?;
-    batch.for_each(
-        || profiling.share(),
-        |share, _, subject| ((), profiling.run(share, subject)),
-        |(), _| Ok(()),
-    )?;
+    batch.for_each(|| profiling.share(), |share, item| ((), profiling.run(share, item)), |(), _| Ok(()))?;
     let profile = profiling.finish(options.format, batch.output.palette());
     batch.finish_with(profile.map(|records| fields.of_records(records)))
 }

@@ -62,7 +62,7 @@ pub(super) fn fill(mut booklet: Booklet, runs: &Runs<'_>, mut batch: Batch) -> R
     batch.output.expect_binary()?;
     batch.for_each(
         || runs.worker(),
-        |runner, puzzle, subject| runs.booklet_entry(runner, puzzle, subject),
+        |runner, item| runs.booklet_entry(runner, item),
         |entry, _| Ok(entry.map_or(Ok(()), |entry| booklet.add(entry))?),
     )?;
     batch.finish_with(booklet_file(&booklet))

@@ -35,6 +35,7 @@ mod patterns;
 mod pdf;
 mod pictures;
 mod profile;
+mod read_back;
 mod reference;
 mod refute;
 mod released;
@@ -52,6 +53,7 @@ mod variants;
 mod verify;
 mod warnings;
 mod words;
+mod workbook;
 
 use std::path::Path;
 

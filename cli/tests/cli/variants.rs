@@ -89,7 +89,9 @@ fn each_code_is_read_among_classic_puzzles_and_as_an_argument() {
         assert_eq!(records.iter().map(|it| it["puzzle"].clone()).collect_vec(), [EASY, FOUR, HARD], "{code}");
         assert!(records[0]["rules"].is_null() && records[1]["rules"]["size"] == 4);
         assert_eq!(records[1]["source"], "<stdin>:2");
-        assert_eq!(run(&["count", "--list", &code], "").out, format!("{FOUR} 1\n{FOUR_SOLVED}\n"));
+        let listed = run(&["count", "--list", &code], "").out;
+        assert!(listed.ends_with(&format!(" 1\n{FOUR_SOLVED}\n")), "{listed}");
+        assert_eq!(count(&["--fields", "rules"], listed)[0]["rules"], records[1]["rules"]);
     }
     let diagonal =
         count(&[], format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={}", EASY.replace('.', "0")));

@@ -3,13 +3,13 @@ mod breach;
 
 pub use breach::Breach;
 
-pub(crate) use crate::kernels::ascii::Ascii;
+pub use crate::kernels::ascii::Ascii;
 use crate::kernels::lanes;
 use crate::{Axis, Candidate, Candidates, Cell, Cells, Digit, Digits, Effect};
 
 /// A position: each candidate of the cube is open, placed or eliminated.
 ///
-/// It parses from any format that `read` knows, and displays as 81 characters.
+/// It parses from any format that the command reads, and displays as 81 characters.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     open: Candidates,

@@ -9,7 +9,7 @@ use crate::{Candidates, Cells, Digit};
 
 /// 81 characters, row by row, each a digit or one of the blanks `.` and `0`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Ascii([u8; 81]);
+pub struct Ascii([u8; 81]);
 
 #[inline]
 fn load(text: &[u8; 81], at: usize) -> u8x16 {
@@ -29,7 +29,7 @@ fn paint(planes: &mut [Cells; 5], cells: Cells, symbol: u8) {
 impl Ascii {
     /// `text`, if it holds digits and dots alone.
     #[inline]
-    pub(crate) fn new(text: &[u8; 81]) -> Option<Self> {
+    pub fn new(text: &[u8; 81]) -> Option<Self> {
         let valid = |at| {
             let value = load(text, at) - u8x16::splat(b'0');
             value.min(u8x16::splat(9)).simd_eq(value) | load(text, at).simd_eq(u8x16::splat(b'.'))
@@ -40,7 +40,7 @@ impl Ascii {
 
     /// The lowest digit of each cell, with `.` where there is none.
     #[inline]
-    pub(crate) fn of(digits: &Candidates) -> Self {
+    pub fn of(digits: &Candidates) -> Self {
         let mut planes = [Cells::NONE; 5];
         let mut blank = Cells::ALL;
         for digit in Digit::ALL {
@@ -67,7 +67,7 @@ impl Ascii {
 
     /// The digit of each filled cell.
     #[inline]
-    pub(crate) fn digits(&self) -> Candidates {
+    pub fn digits(&self) -> Candidates {
         let planes: [Cells; 4] = array::from_fn(|bit| self.plane(1 << bit));
         // The low four bits of `.` make 14, which is no digit.
         Candidates::from_fn(|digit| {
@@ -90,12 +90,13 @@ impl Ascii {
 
     /// Whether any cell is blank.
     #[inline]
-    pub(crate) fn has_blank(&self) -> bool {
+    pub fn has_blank(&self) -> bool {
         self.0.iter().fold(false, |any, &symbol| any | (symbol <= b'0'))
     }
 
+    /// The characters.
     #[inline]
-    pub(crate) fn bytes(&self) -> &[u8; 81] {
+    pub fn bytes(&self) -> &[u8; 81] {
         &self.0
     }
 }

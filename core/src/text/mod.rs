@@ -1,6 +1,9 @@
 //! Positions and their parts as text.
 
+mod encoding;
 pub mod eureka;
 pub mod notation;
 pub mod read;
+mod read_error;
+mod utf16;
 pub mod write;

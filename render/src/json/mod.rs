@@ -126,12 +126,23 @@ pub fn line(value: &impl Serialize, out: &mut Vec<u8>) {
 
 /// Writes the record of a puzzle.
 pub fn record(origin: Origin<'_>, board: &impl Rendered, results: impl Serialize, out: &mut Vec<u8>) {
+    record_with_rules(origin, board, results, board.rules_record(), out);
+}
+
+/// The same with these `rules`, which may hold more than the board does.
+pub fn record_with_rules(
+    origin: Origin<'_>,
+    board: &impl Rendered,
+    results: impl Serialize,
+    rules: Option<serde_json::Value>,
+    out: &mut Vec<u8>,
+) {
     let head = Head {
         puzzle: Some(position(Form::Line, board)),
         start: board.has_marks().then(|| position(Form::Candidates, board)),
         ..Head::at(origin)
     };
-    line(&Record { head, results, rules: board.rules_record() }, out);
+    line(&Record { head, results, rules }, out);
 }
 
 pub(crate) fn unreadable(origin: Origin<'_>, message: &str, out: &mut Vec<u8>) {

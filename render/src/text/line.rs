@@ -3,6 +3,7 @@
 use sudocube_core::Rating;
 use sudocube_core::write::Form;
 use sudocube_dsl::Report;
+use sudocube_formats::write::rules_note;
 
 use crate::Rendered;
 
@@ -20,6 +21,24 @@ pub fn run<B: Rendered>(puzzle: &B, report: &Report<B>, out: &mut Vec<u8>) {
         out.extend_from_slice(grade.as_bytes());
     }
     out.push(b'\n');
+}
+
+/// Writes the puzzle at the start of a line of text: a classic one as its cells, and any other whole.
+#[inline]
+pub fn whole_puzzle<B: Rendered>(puzzle: &B, out: &mut Vec<u8>) {
+    if B::IS_CLASSIC { puzzle.write(Form::Line, out) } else { out.extend(puzzle.start().bytes()) }
+}
+
+/// Ends the last line of `out` with the rules that its cells do not show, so that it is not read back without them.
+#[inline]
+pub fn note_rules<B: Rendered>(puzzle: &B, out: &mut Vec<u8>) {
+    if !B::IS_CLASSIC
+        && let Some(note) = rules_note(puzzle.general().rules())
+    {
+        out.pop();
+        out.extend(note.bytes());
+        out.push(b'\n');
+    }
 }
 
 #[inline]

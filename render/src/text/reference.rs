@@ -100,7 +100,7 @@ impl<'a> Entry<'a> {
     fn variant_example(&self) -> Option<(&'static str, sudocube_variants::Board, String)> {
         let example =
             self.technique().example_positions().first().filter(|_| self.technique().needs_other_rules())?;
-        let board = sudocube_variants::text::read(example, &RuleList::default()).ok()?;
+        let board = sudocube_formats::read_general(example, &RuleList::default()).ok()?;
         let mut line = String::new();
         trace::step(
             &board,

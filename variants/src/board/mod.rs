@@ -37,23 +37,6 @@ impl Board {
         }
     }
 
-    /// The position with the entries and centre marks that its f-puzzles object came with. A cell with no marks keeps
-    /// all its candidates.
-    #[must_use]
-    pub fn as_played(&self) -> Self {
-        let progress = &self.rules.progress;
-        let mut board = self.clone();
-        progress.entries.iter().for_each(|entry| board.place(entry));
-        board.eliminate(&(Candidates::of(self.size().digits(), progress.marks.cells()) - progress.marks));
-        board
-    }
-
-    /// The cells in which its f-puzzles object came with centre marks.
-    #[doc(hidden)]
-    pub fn marked_cells(&self) -> Cells {
-        self.rules.progress.marks.cells()
-    }
-
     /// The puzzle without the entries and pencil marks that were added to it.
     #[must_use]
     pub fn givens_alone(&self) -> Self {

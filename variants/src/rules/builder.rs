@@ -41,7 +41,6 @@ impl<'a> Builder<'a> {
             stated: Vec::new(),
             regions: grid.regions,
             pencil_marks: grid.pencil_marks.clone(),
-            progress: grid.progress,
             allowed: Candidates::of(size.digits(), size.cells().collect()),
             houses: Vec::new(),
             house_cells: Vec::new(),

@@ -11,19 +11,11 @@ use crate::{Candidate, Candidates, Cell, Cells, Digit, Digits, Family, Size};
 /// A player's highlights and a solver's notes, which are neither rules nor kept.
 const DROPPED: [&str; 3] = ["highlight", "highlightArray", "candidates"];
 
-/// What a player has written into the grid. It is no part of the puzzle.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Progress {
-    pub(crate) entries: Candidates,
-    pub(crate) marks: Candidates,
-}
-
 #[derive(Debug)]
 pub(super) struct Grid {
     pub(super) givens: Candidates,
     pub(super) regions: Vec<Option<u8>>,
     pub(super) pencil_marks: Vec<(Cell, Digits)>,
-    pub(super) progress: Progress,
     /// The colours and corner marks of each cell that has any.
     pub(super) notes: Vec<(Cell, Map<String, Value>)>,
     /// The key `odd` or `even` of each cell that says its own parity, as early f-puzzles wrote it.
@@ -37,7 +29,6 @@ impl Grid {
             givens: Candidates::NONE,
             regions: vec![None; Cell::COUNT],
             pencil_marks: Vec::new(),
-            progress: Progress::default(),
             notes: Vec::new(),
             parities: Vec::new(),
         };
@@ -82,15 +73,7 @@ impl Grid {
                         self.givens.insert(Candidate::new(cell, digit(value)?));
                     }
                 }
-                // A player may write anything, and only digits count.
-                ("value", _) if fields.get("given") != Some(&Value::Bool(true)) => {
-                    self.progress.entries.set_digits(cell, digit(value).into_iter().collect());
-                }
-                ("centerPencilMarks", _) => {
-                    let marks = value.as_array().into_iter().flatten().filter_map(|mark| digit(mark).ok());
-                    self.progress.marks.set_digits(cell, marks.collect());
-                }
-                ("given", Value::Bool(false) | Value::Null) | ("value", _) => {}
+                ("given", Value::Bool(false) | Value::Null) | ("value" | "centerPencilMarks", _) => {}
                 ("given", _) => return Err("\"given\" must be true or false".into()),
                 ("region", _) if value.is_null() || whole_number(value) == Some(-1) => {
                     self.regions[cell.index()] = None

@@ -114,7 +114,8 @@ impl Kind {
         &ALL
     }
 
-    pub(crate) fn with_key(key: &str) -> Option<&'static Self> {
+    #[doc(hidden)]
+    pub fn with_key(key: &str) -> Option<&'static Self> {
         Self::all().iter().copied().find(|kind| kind.key == key)
     }
 

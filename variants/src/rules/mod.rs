@@ -47,7 +47,7 @@ impl Refusal {
 }
 
 /// A user's text, cut short and with its control characters escaped, for a message.
-pub(crate) struct Quoted<'a>(pub(crate) &'a str);
+pub struct Quoted<'a>(pub &'a str);
 
 impl Display for Quoted<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -72,7 +72,6 @@ pub struct Rules {
     /// By cell index, as is `peers`.
     regions: Vec<Option<u8>>,
     pub(crate) pencil_marks: Vec<(Cell, Digits)>,
-    pub(crate) progress: grid::Progress,
     allowed: Candidates,
     houses: Vec<House>,
     house_cells: Vec<Cells>,

@@ -4,7 +4,7 @@ use crate::{Board, Cell, Cells, Digit, Digits, Refusal, Size, rules};
 
 /// An f-puzzles object in the making.
 #[derive(Clone, Debug)]
-pub(crate) struct Draft {
+pub struct Draft {
     size: Size,
     /// In reading order.
     cells: Vec<Map<String, Value>>,
@@ -16,11 +16,13 @@ pub(crate) fn cell_names(cells: Cells) -> Value {
 }
 
 impl Draft {
-    pub(crate) fn new(size: Size) -> Self {
+    /// One with no givens and the usual boxes.
+    pub fn new(size: Size) -> Self {
         Self { size, cells: vec![Map::new(); size.area()], keys: Map::new() }
     }
 
-    pub(crate) fn give(&mut self, cell: Cell, digit: Digit) {
+    /// Adds a given.
+    pub fn give(&mut self, cell: Cell, digit: Digit) {
         let fields = &mut self.cells[self.size.position(cell)];
         fields.insert("value".into(), digit.value().into());
         fields.insert("given".into(), true.into());
@@ -31,7 +33,8 @@ impl Draft {
         self.cells[self.size.position(cell)].insert("givenPencilMarks".into(), marks);
     }
 
-    pub(crate) fn set_regions(&mut self, regions: &[Cells]) {
+    /// Replaces the boxes.
+    pub fn set_regions(&mut self, regions: &[Cells]) {
         for (number, region) in regions.iter().enumerate() {
             for cell in region.iter() {
                 self.cells[self.size.position(cell)].insert("region".into(), number.into());
@@ -39,11 +42,13 @@ impl Draft {
         }
     }
 
-    pub(crate) fn add_diagonals(&mut self) {
+    /// Makes both diagonals houses.
+    pub fn add_diagonals(&mut self) {
         self.keys.extend(["diagonal+", "diagonal-"].map(|key| (key.into(), true.into())));
     }
 
-    pub(crate) fn set_cages(&mut self, cages: impl IntoIterator<Item = (Cells, Option<i32>)>) {
+    /// Sets the killer cages, each with its total if it has one.
+    pub fn set_cages(&mut self, cages: impl IntoIterator<Item = (Cells, Option<i32>)>) {
         let cage = |(cells, total): (Cells, Option<i32>)| match total {
             Some(total) => json!({ "cells": cell_names(cells), "value": total.to_string() }),
             None => json!({ "cells": cell_names(cells) }),
@@ -51,7 +56,8 @@ impl Draft {
         self.keys.insert("killercage".into(), cages.into_iter().map(cage).collect());
     }
 
-    pub(crate) fn into_json(mut self) -> Value {
+    /// The finished object.
+    pub fn into_json(mut self) -> Value {
         let rows = self
             .cells
             .chunks_mut(self.size.side())

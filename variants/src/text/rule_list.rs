@@ -6,9 +6,9 @@ use std::str::FromStr;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::alphabet::Alphabet;
 use super::draft::cell_names;
 use super::fpuzzles;
-use super::plain::Alphabet;
 use crate::rules::{self, Quoted};
 use crate::{Board, Cell, Cells, Refusal, Size};
 
@@ -64,7 +64,7 @@ pub struct RuleList {
     size: Option<Size>,
     /// From `box3x2`: 3.
     box_height: Option<usize>,
-    pub(super) alphabet: Option<Alphabet>,
+    alphabet: Option<Alphabet>,
     rules: Vec<RuleName>,
 }
 
@@ -153,6 +153,11 @@ impl RuleList {
         self.size
     }
 
+    /// The alphabet that it names.
+    pub fn alphabet(&self) -> Option<Alphabet> {
+        self.alphabet
+    }
+
     /// Whether it names `rule`.
     pub fn has(&self, rule: RuleName) -> bool {
         self.rules.contains(&rule)
@@ -179,26 +184,26 @@ impl RuleList {
 
     /// A classic position with these rules too. Its filled cells become givens, and its pencil marks given ones.
     ///
-    /// If it was read from an f-puzzles object, `source` is the text of that, whose notes and colours are kept.
+    /// If it was read from an f-puzzles object, `source` is that object, whose notes and colours are kept.
     pub fn apply(
         &self,
         position: &sudocube_core::Board,
         title: Option<&str>,
-        source: Option<&str>,
+        source: Option<&Value>,
     ) -> Result<Board, Refusal> {
         if position.has_marks() && self.has(RuleName::Latin) {
             return Err(Refusal::new(PLACE, "latin takes no pencil marks, which are read with boxes"));
         }
         let mut object = crate::classic::draft(position)?.into_json();
-        if let Some(source) = source.and_then(|text| fpuzzles::parse(text).ok()) {
-            fpuzzles::copy_notes(&mut object, &source, Size::CLASSIC);
+        if let Some(source) = source {
+            fpuzzles::copy_notes(&mut object, source, Size::CLASSIC);
         }
         title.into_iter().for_each(|title| object["title"] = title.into());
         self.load(object)
     }
 
     /// The puzzle of an f-puzzles object, with these rules too.
-    pub(crate) fn load(&self, object: Value) -> Result<Board, Refusal> {
+    pub fn load(&self, object: Value) -> Result<Board, Refusal> {
         let board = rules::load(object)?;
         let size = board.size();
         if let Some(named) = self.size.filter(|&named| named != size) {
@@ -208,7 +213,7 @@ impl RuleList {
             return Ok(board);
         }
         // The object is now known to be well formed, so that it can be indexed freely.
-        let mut object = fpuzzles::write_as_it_came(&board);
+        let mut object = Value::Object(fpuzzles::with_notes(&board));
         if let Some(height) = self.box_height {
             let width = size.side() / height;
             set_regions(&mut object, size, |cell| cell.row() / height * height + cell.column() / width);

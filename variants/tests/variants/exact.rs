@@ -3,8 +3,9 @@ use std::collections::HashSet;
 use rand::seq::IndexedRandom;
 use serde_json::json;
 use sudocube_core::Token;
+use sudocube_formats::read_general;
 use sudocube_variants::exact::{self, Solutions};
-use sudocube_variants::text::{self, fpuzzles};
+use sudocube_variants::text::fpuzzles;
 use sudocube_variants::{Board, Kind};
 
 use crate::{blank, brute_force, rng, solutions, thinned};
@@ -47,7 +48,7 @@ fn so_has_a_mix_of_kinds() {
 #[test]
 fn known_counts_hold_across_restarts() {
     let count = |side: usize, rules: &str| {
-        let board = text::read(&".".repeat(side * side), &rules.parse().unwrap()).unwrap();
+        let board = read_general(&".".repeat(side * side), &rules.parse().unwrap()).unwrap();
         exact::count(&board, u64::MAX, &Token::new()).unwrap()
     };
     assert_eq!(count(4, ""), 288);
@@ -68,7 +69,7 @@ fn cages_that_do_not_add_up_to_their_row_are_settled_at_once() {
 
 #[test]
 fn an_empty_board_with_no_solution_is_settled_without_trying_every_labelling() {
-    let board = text::read(&".".repeat(81), &"x,antiknight,antiking".parse().unwrap()).unwrap();
+    let board = read_general(&".".repeat(81), &"x,antiknight,antiking".parse().unwrap()).unwrap();
     assert_eq!(exact::solutions(&board, &Token::new()), Ok(Solutions::None));
 }
 

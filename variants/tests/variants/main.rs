@@ -8,7 +8,6 @@ mod notes;
 mod proof;
 mod rules;
 mod techniques;
-mod text;
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

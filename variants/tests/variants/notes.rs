@@ -1,9 +1,10 @@
 //! What we write shows the whole puzzle, keeps the author's notes, and reads back as ours.
 
 use serde_json::{Value, json};
+use sudocube_formats::{Reader, read_general, write};
 use sudocube_variants::cosmetic::Cosmetic;
 use sudocube_variants::drawing::{Colour, Point, Shape};
-use sudocube_variants::text::{self, fpuzzles, link};
+use sudocube_variants::text::fpuzzles;
 use sudocube_variants::{Board, Kind, register_kind};
 
 use crate::{blank, cells, line, solutions};
@@ -46,7 +47,7 @@ fn every_kind_is_stated_and_the_later_ones_are_drawn() {
 
         let again = read(&object);
         assert!(again.rules().unread().note().is_none() && again.rules().cosmetics().is_empty(), "{object}");
-        assert_eq!((fpuzzles::write(&again), link::position(&again)), (object, link::position(&board)));
+        assert_eq!((fpuzzles::write(&again), write::bare_link(&again)), (object, write::bare_link(&board)));
     }
 }
 
@@ -99,7 +100,7 @@ fn the_authors_notes_are_kept_and_ours_are_never_doubled() {
         object["author"] == "Ann" && object["solution"] == json!([1, 2]) && object["fogofwar"][0] == "R1C1"
     );
 
-    let latin = text::read(&object.to_string(), &"latin,antiking".parse().unwrap()).unwrap();
+    let latin = read_general(&object.to_string(), &"latin,antiking".parse().unwrap()).unwrap();
     let ruleset = "Dark lines\nare odd.\n\nEach row and column holds each number from 1 to 6 once.\n\
                    Cells that touch at a corner hold different digits.\n\
                    A purple line holds consecutive digits, each once, in any order.";
@@ -123,7 +124,7 @@ fn a_tagged_drawing_is_its_rules_only_while_that_is_there() {
 fn added_rules_drop_a_solution_that_they_rule_out() {
     let object = fpuzzles::write(&blank(4, json!({ "solution": "1234341243212143" }))).to_string();
     let is_kept = |rules: &str| {
-        fpuzzles::write(&text::read(&object, &rules.parse().unwrap()).unwrap()).get("solution").is_some()
+        fpuzzles::write(&read_general(&object, &rules.parse().unwrap()).unwrap()).get("solution").is_some()
     };
     assert!(is_kept("x") && !is_kept("nonconsecutive"));
 }
@@ -137,8 +138,10 @@ fn given_marks_and_entries_show_as_centre_marks() {
 
     let entry = solutions(&board, 1)[0].iter().last().unwrap();
     board.place(entry);
-    let again = text::read(&link::sudokupad(&board), &"antiking".parse().unwrap()).unwrap();
-    let cell = &fpuzzles::write_as_played(&again)["grid"][5][5];
+    let link = write::sudokupad_link(&board);
+    let again = Reader::new(link.as_bytes()).next().unwrap().unwrap().puzzle_with("antiking").unwrap();
+    let (authored, progress) = again.authored().unwrap();
+    let cell = &write::object(authored, progress)["grid"][5][5];
     assert_eq!(*cell, json!({ "value": entry.digit.value(), "centerPencilMarks": [entry.digit.value()] }));
 }
 

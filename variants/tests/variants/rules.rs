@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
+use sudocube_formats::read_general;
 use sudocube_variants::clue::Condition;
-use sudocube_variants::text::{self, fpuzzles};
+use sudocube_variants::text::fpuzzles;
 use sudocube_variants::{Board, Breach, Cell, Cells, Digit, Digits, Kind, Size, register_kind};
 
 use crate::{blank, cells, solutions, try_blank};
@@ -39,7 +40,7 @@ const GRID: &str = "123456 456123 231564 564231 312645 645312";
 
 /// Whether `GRID` obeys a key that lists this one item.
 fn holds(key: &str, item: Value) -> bool {
-    let mut object = fpuzzles::write(&text::read(GRID, &Default::default()).unwrap());
+    let mut object = fpuzzles::write(&read_general(GRID, &Default::default()).unwrap());
     object[key] = json!([item]);
     let board = fpuzzles::read(object).unwrap();
     let is_obeyed = board.rules().are_obeyed_by(board.placed());
@@ -177,7 +178,7 @@ fn givens_remove_the_rivals_that_placing_does() {
         givens.iter().for_each(|candidate| board.place(candidate));
         assert_eq!(board, given);
     }
-    let clash = text::read("11..............", &Default::default()).unwrap();
+    let clash = read_general("11..............", &Default::default()).unwrap();
     assert!(matches!(clash.breach(), Some(Breach::Rivals(..))));
 }
 

@@ -7,7 +7,8 @@ use rand::seq::IteratorRandom;
 use serde_json::json;
 use sudocube_core::registry::{Argument, Call};
 use sudocube_core::{AnyBoard, Axis, Want, audit, engine};
-use sudocube_variants::text::{self, RuleList};
+use sudocube_formats::read_general;
+use sudocube_variants::text::RuleList;
 use sudocube_variants::{Board, Candidates, Counterpart, Kind, proof};
 
 use crate::generate::generator;
@@ -53,7 +54,7 @@ fn are_sound(wanted: impl Fn(&Call) -> bool, arguments: &[Argument], most_steps:
         let calls = calls(name, arguments);
         let technique = calls[0].technique();
         let examples = technique.example_positions().iter().filter(|_| technique.needs_other_rules());
-        let examples = examples.map(|it| text::read(it, &RuleList::default()).unwrap()).collect_vec();
+        let examples = examples.map(|it| read_general(it, &RuleList::default()).unwrap()).collect_vec();
         assert!(!technique.needs_other_rules() || !examples.is_empty(), "{name} needs an example");
         let is_small = |board: &&Board| arguments.is_empty() || board.size().side() <= 9;
         let mut checked = 0;

@@ -14,7 +14,7 @@ use super::order::{self, DEMANDS};
 use super::shelf::Shelf;
 use super::{Fault, Files, lesson};
 use crate::generate::{Find, Hunt};
-use crate::jobs::Puzzle;
+use crate::jobs::Item;
 use crate::jobs::generate::{Exercise, solution};
 
 /// What the caption of a puzzle has beside its number.
@@ -112,16 +112,16 @@ impl Chapter {
     pub fn add<B: Rendered>(
         &mut self,
         Find { puzzle, report }: &Find<B>,
-        source: Option<&Puzzle>,
+        source: Option<Item<'_>>,
         hunt: &Hunt,
     ) {
         let Captions { has_rating, has_grade, has_label } = self.captions;
         if !B::IS_CLASSIC {
             self.explain(puzzle.general().rules());
         }
-        let label = source.and_then(|source| source.entry.label()).filter(|_| has_label);
-        let drawings = source.and_then(|source| source.drawings(puzzle));
-        let entry = pdf::Entry::until(puzzle, report.as_deref(), label, drawings.as_ref(), &Token::NEVER);
+        let label = source.and_then(Item::label).filter(|_| has_label);
+        let drawings = source.and_then(|source| source.puzzle.drawings());
+        let entry = pdf::Entry::until(puzzle, report.as_deref(), label, drawings, &Token::NEVER);
         self.pages.entries.push(pdf::Entry {
             rating: entry.rating.filter(|_| has_rating),
             grade: entry.grade.filter(|_| has_grade),

@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use sudocube_core::Token;
-use sudocube_core::read::{Entry, Reader};
 use sudocube_dsl::Strategy;
+use sudocube_formats::Reader;
 use sudocube_render::pdf::MOST_PUZZLES;
 use sudocube_render::{Rendered, solved};
 
@@ -15,7 +15,7 @@ use super::order::{self, DEMANDS};
 use super::shelf::Shelf;
 use super::{Fault, Files};
 use crate::generate::{Find, Hunt};
-use crate::jobs::{Puzzle, on_either};
+use crate::jobs::{Input, Item, Purpose, on_board};
 
 /// How the puzzles of a file are judged.
 struct Selection<'a> {
@@ -65,11 +65,13 @@ impl Chapter {
             expects_classics: hunt.is_classic() && keys.text("strategy")?.is_none(),
         };
         for entry in Reader::new(files.open(path).map_err(|cause| keys.fault("file", cause))?) {
-            let mut puzzle =
-                Puzzle::new("", entry.map_err(|it| keys.fault("file", format_args!("{name}: {it}")))?, 0);
-            let place = format!("{name}:{}", puzzle.entry.line());
-            let twin = puzzle.read(rules.as_ref(), Entry::board, |puzzle, subject| {
-                on_either!(subject?, |board| self.consider(board, puzzle, &place, &selection, shelf))
+            let entry = entry.map_err(|it| keys.fault("file", format_args!("{name}: {it}")))?;
+            let place = format!("{name}:{}", entry.line());
+            let input = Input { name: "", entry, ordinal: 0 };
+            let puzzle = input.unpack(rules.as_ref(), Purpose::Solving).map_err(|cause| cause.to_string());
+            let twin = puzzle.and_then(|puzzle| {
+                let item = Item { input: &input, puzzle: &puzzle };
+                on_board!(puzzle, |board| self.consider(board, item, &place, &selection, shelf))
             });
             let twin = twin.map_err(|cause| keys.fault("file", format_args!("{place}: {cause}")))?;
             warnings.extend(
@@ -97,7 +99,7 @@ impl Chapter {
     fn consider<B: Rendered + Compared>(
         &mut self,
         puzzle: &B,
-        source: &Puzzle,
+        source: Item<'_>,
         place: &str,
         selection: &Selection<'_>,
         shelf: &mut Shelf,

@@ -5,11 +5,12 @@ mod reviews;
 use itertools::Itertools;
 pub use reviews::{Findings, Reviews};
 use sudocube_dsl::{Diagnostic, Filter, Outcome, Report, Runner, Strategy};
-use sudocube_render::text::{Detail, Palette, parting};
+use sudocube_formats::Puzzle;
+use sudocube_render::text::{Detail, Palette, line, parting};
 use sudocube_render::{Format, Origin, Rendered, csv, json, put};
 
 use super::run::Running;
-use super::{Job, Kept, Puzzle, Status, Subject, Verdict, on_either};
+use super::{Item, Job, Status, Verdict, on_board};
 use crate::compare::{Comparison, Entry};
 
 /// A row for each puzzle and strategy, which is the shape that a pivot table wants.
@@ -28,7 +29,7 @@ pub struct Contest<'a> {
 /// What each entrant made of one puzzle.
 pub struct Round {
     place: Origin<'static>,
-    board: Kept,
+    puzzle: Puzzle,
     entries: Vec<Entry>,
 }
 
@@ -36,7 +37,7 @@ pub struct Round {
 #[derive(Debug)]
 pub struct Standings<'a> {
     comparison: Comparison<'a>,
-    first_puzzle: Option<Kept>,
+    first_puzzle: Option<Puzzle>,
 }
 
 impl Standings<'_> {
@@ -46,8 +47,8 @@ impl Standings<'_> {
 
     /// Takes the next round.
     pub fn add(&mut self, round: Round) {
-        on_either!(round.board.subject(), |board| self.comparison.add(board, round.place, &round.entries));
-        self.first_puzzle.get_or_insert(round.board);
+        on_board!(round.puzzle, |board| self.comparison.add(board, round.place, &round.entries));
+        self.first_puzzle.get_or_insert(round.puzzle);
     }
 }
 
@@ -69,13 +70,8 @@ impl<'a> Contest<'a> {
     }
 
     /// There is no round for a puzzle that the filter leaves out.
-    pub fn play(
-        &self,
-        runners: &mut [Runner<'_>],
-        puzzle: &Puzzle,
-        subject: Subject<'_>,
-    ) -> (Option<Box<Round>>, Verdict) {
-        let (entries, verdict) = on_either!(subject, |board| {
+    pub fn play(&self, runners: &mut [Runner<'_>], item: Item<'_>) -> (Option<Box<Round>>, Verdict) {
+        let (entries, verdict) = on_board!(item.puzzle, |board| {
             let runs = runners.iter_mut().map(|runner| match self.detail {
                 Detail::Full => Entry::of(|| self.running.rate(runner, board)),
                 Detail::Brief => Entry::brief(runner, board),
@@ -83,7 +79,7 @@ impl<'a> Contest<'a> {
             let (entries, reports): (Vec<_>, Vec<_>) = runs.unzip();
             (entries, self.verdict(reports.iter()))
         });
-        let round = || Round { place: puzzle.place(), board: subject.keep(), entries }.into();
+        let round = || Round { place: item.input.place(), puzzle: item.puzzle.clone(), entries }.into();
         ((!verdict.is_left_out).then(round), verdict)
     }
 
@@ -105,13 +101,13 @@ impl<'a> Contest<'a> {
 
     /// The tables and, of a lone puzzle, where its traces part. Of no puzzles there is nothing to say.
     pub fn summary(&self, standings: &Standings<'_>, shows_steps: bool, palette: Palette) -> Option<String> {
-        let board = standings.first_puzzle.as_ref()?;
+        let puzzle = standings.first_puzzle.as_ref()?;
         let mut text = standings.comparison.text(shows_steps, palette);
         if self.detail == Detail::Brief {
             text.insert_str(0, "A run of singles is one step, and adds nothing to a rating or a grade.\n\n");
         }
         if standings.comparison.puzzles() == 1 {
-            text += &on_either!(board.subject(), |board| self.partings(board, palette));
+            text += &on_board!(puzzle, |board| self.partings(board, palette));
         }
         Some(text)
     }
@@ -133,7 +129,7 @@ impl<'a> Contest<'a> {
     fn record<B: Rendered>(
         &self,
         runners: &mut [Runner<'_>],
-        puzzle: &Puzzle,
+        item: Item<'_>,
         board: &B,
         out: &mut Vec<u8>,
     ) -> Verdict {
@@ -147,7 +143,7 @@ impl<'a> Contest<'a> {
             Format::Json => {
                 let results =
                     runs.map(|(strategy, report)| json::NamedRun { strategy, run: json::Run::new(report) });
-                json::record(puzzle.origin(), board, json::Compared { results: results.collect() }, out);
+                json::record(item.origin(), board, json::Compared { results: results.collect() }, out);
             }
             Format::Csv => runs.for_each(|(strategy, report)| {
                 let fields: [&str; COLUMNS.len()] = [
@@ -159,11 +155,12 @@ impl<'a> Contest<'a> {
                     &report.board.empty_count().to_string(),
                     &report.message().unwrap_or_default(),
                 ];
-                csv::record(puzzle.origin(), board, &fields, out);
+                csv::record(item.origin(), board, &fields, out);
             }),
             Format::Text | Format::Line => {
                 let results = runs.map(|(_, report)| format!("{} {}", report.outcome.name(), report.rating));
                 put!(out, "{board} {}\n", results.format(" "));
+                line::note_rules(board, out);
             }
         }
         verdict
@@ -186,16 +183,15 @@ impl<'a> Job for Contest<'a> {
     fn puzzle(
         &self,
         runners: &mut Self::Worker,
-        puzzle: &Puzzle,
-        subject: Subject<'_>,
+        item: Item<'_>,
         out: &mut Vec<u8>,
     ) -> Result<Verdict, String> {
-        Ok(on_either!(subject, |board| self.record(runners, puzzle, board, out)))
+        Ok(on_board!(item.puzzle, |board| self.record(runners, item, board, out)))
     }
 
-    fn unreadable(&self, puzzle: &Puzzle, message: &str, out: &mut Vec<u8>) {
+    fn unreadable(&self, origin: Origin<'_>, message: &str, out: &mut Vec<u8>) {
         if self.filter.is_none() {
-            self.format.unreadable(puzzle.origin(), COLUMNS, message, out);
+            self.format.unreadable(origin, COLUMNS, message, out);
         }
     }
 }

@@ -7,7 +7,7 @@ use sudocube_render::markdown::{self, Change, Finding, Review, Version, literal}
 use sudocube_render::text::locked;
 
 use super::Contest;
-use crate::jobs::{Puzzle, Subject, Verdict, on_either};
+use crate::jobs::{Item, Verdict, on_board};
 
 /// A review for each entrant but the first.
 #[derive(Debug)]
@@ -51,19 +51,14 @@ impl Contest<'_> {
     }
 
     /// There are no findings on a puzzle that the filter leaves out.
-    pub fn review(
-        &self,
-        runners: &mut [Runner<'_>],
-        puzzle: &Puzzle,
-        subject: Subject<'_>,
-    ) -> (Findings, Verdict) {
-        on_either!(subject, |board| self.findings(runners, puzzle, board))
+    pub fn review(&self, runners: &mut [Runner<'_>], item: Item<'_>) -> (Findings, Verdict) {
+        on_board!(item.puzzle, |board| self.findings(runners, item, board))
     }
 
     fn findings<B: Rendered>(
         &self,
         runners: &mut [Runner<'_>],
-        puzzle: &Puzzle,
+        item: Item<'_>,
         board: &B,
     ) -> (Findings, Verdict) {
         let reports = runners.iter_mut().map(|runner| runner.solve(board)).collect_vec();
@@ -80,9 +75,7 @@ impl Contest<'_> {
             if texts[at] == texts[0] {
                 return Finding::Same;
             }
-            Finding::Changed(
-                Change::new(&puzzle.origin().title(), version(0), version(at), self.detail).into(),
-            )
+            Finding::Changed(Change::new(&item.origin().title(), version(0), version(at), self.detail).into())
         };
         let findings = (1..reports.len()).map(finding).collect();
         let counts = reports.iter().map(|report| locked::counts(report, self.detail)).collect();

@@ -10,7 +10,7 @@ pub use techs::{Repairs, Techs};
 use template::{Rated, Score};
 pub use template::{Template, elapsed};
 
-use super::{Job, Puzzle, Status, Subject, Verdict};
+use super::{Item, Job, Status, Verdict};
 
 /// Rates each puzzle.
 #[derive(Debug)]
@@ -47,14 +47,8 @@ impl<'a> Job for Rater<'a> {
         self.strategy.runner()
     }
 
-    fn puzzle(
-        &self,
-        runner: &mut Runner<'a>,
-        puzzle: &Puzzle,
-        subject: Subject<'_>,
-        out: &mut Vec<u8>,
-    ) -> Result<Verdict, String> {
-        let board = subject.classic()?;
+    fn puzzle(&self, runner: &mut Runner<'a>, item: Item<'_>, out: &mut Vec<u8>) -> Result<Verdict, String> {
+        let board = item.puzzle.classic().map_err(|cause| cause.to_string())?;
         let started = Stopwatch::start();
         let report = match (self.ceiling, self.template.has_names()) {
             (Some(ceiling), has_names) => runner.run_under(board, ceiling, has_names),
@@ -62,7 +56,7 @@ impl<'a> Job for Rater<'a> {
             (None, false) => runner.rate(board),
         };
         let (scores, is_turned_down) = self.scores(&report);
-        let rated = Rated { puzzle, board, grid: &report.board, report: &report, scores, started };
+        let rated = Rated { input: item.input, board, grid: &report.board, report: &report, scores, started };
         self.start.print(&Rated { grid: board, ..rated }, out);
         self.template.print(&rated, out);
         Ok(if is_turned_down {

@@ -8,7 +8,7 @@ use sudocube_dsl::Report;
 use sudocube_render::put;
 
 use super::names::{self, Name};
-use crate::jobs::Puzzle;
+use crate::jobs::Input;
 
 /// One of a puzzle's three ratings.
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ pub(super) enum Score {
 /// What there is to say of a puzzle.
 #[derive(Clone, Copy)]
 pub(super) struct Rated<'a> {
-    pub puzzle: &'a Puzzle,
+    pub input: &'a Input,
     pub board: &'a Board,
     /// The position that `%i` shows.
     pub grid: &'a Board,
@@ -115,12 +115,12 @@ impl Template {
                 },
                 Piece::Name(at) => put!(out, "{}", name(rated.scores[at], rated.report).long),
                 Piece::ShortName(at) => put!(out, "{}", name(rated.scores[at], rated.report).short),
-                Piece::InputLine => match rated.puzzle.entry.text() {
+                Piece::InputLine => match rated.input.entry.text() {
                     Some(line) => echo(line, out),
                     None => write::position(Form::Line, rated.board, out),
                 },
                 Piece::Grid => write::position(Form::Line, rated.grid, out),
-                Piece::Ordinal => put!(out, "{}", rated.puzzle.ordinal),
+                Piece::Ordinal => put!(out, "{}", rated.input.ordinal),
                 Piece::Elapsed => put!(out, "{}", elapsed(rated.started.elapsed())),
             }
         }

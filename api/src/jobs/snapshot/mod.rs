@@ -17,7 +17,7 @@ use sudocube_render::Rendered;
 use sudocube_render::markdown::{self, Change, Version};
 use sudocube_render::text::{Detail, Palette, diff, locked};
 
-use super::{Puzzle, Status, Subject, Verdict, on_either};
+use super::{Item, Status, Verdict, on_board};
 
 /// What names the file of a trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -120,25 +120,20 @@ pub struct Snapshots<'a, S> {
 
 impl<S: Store> Snapshots<'_, S> {
     /// Solves a puzzle, and holds its trace against the store.
-    pub fn examine(
-        &self,
-        runner: &mut Runner<'_>,
-        puzzle: &Puzzle,
-        subject: Subject<'_>,
-    ) -> Result<(Finding, Verdict), S::Error> {
-        on_either!(subject, |board| self.compare(runner, puzzle, board))
+    pub fn examine(&self, runner: &mut Runner<'_>, item: Item<'_>) -> Result<(Finding, Verdict), S::Error> {
+        on_board!(item.puzzle, |board| self.compare(runner, item, board))
     }
 
     fn compare<B: Rendered>(
         &self,
         runner: &mut Runner<'_>,
-        puzzle: &Puzzle,
+        item: Item<'_>,
         board: &B,
     ) -> Result<(Finding, Verdict), S::Error> {
         let run = runner.solve(board);
         let trace = locked::text(board, runner.strategy(), &run, self.detail);
         let key = Key::of(&trace);
-        let origin = puzzle.origin().title();
+        let origin = item.origin().title();
         let verdict = |word, status| Verdict::new(word, status).run_by::<B>(runner.strategy());
         let refusal = |cause: &str| {
             let news = self.event(Event::REFUSED, key, format!("{origin}: {cause}"));

@@ -101,7 +101,7 @@ pub(super) fn run(options: &Options) -> Result {
     let mut minutes = Minutes::new(options.format, &name, &options.dir.to_string_lossy());
     batch.for_each(
         || strategy.runner().timeout(options.timeout.limit),
-        |runner, puzzle, subject| match snapshots.examine(runner, puzzle, subject) {
+        |runner, item| match snapshots.examine(runner, item) {
             Ok((finding, verdict)) => (Ok(finding), verdict),
             Err(failure) => (Err(failure), Verdict::UNREADABLE),
         },

@@ -24,7 +24,7 @@ pub enum Form {
 }
 
 /// What `Form::Marks` shows in a cell that has no candidate left. A blank would read as "not known".
-pub(crate) const NO_MARKS: &str = "{}";
+pub const NO_MARKS: &str = "{}";
 
 /// Appends `board` to `out` in ASCII, with no line end after the last line.
 #[inline]

@@ -8,21 +8,7 @@ use crate::notes::{self, PROSE, drawings};
 use crate::rules::{self, whole_number};
 use crate::{Board, Candidate, Candidates, Cell, Digit, Digits, Refusal, Size};
 
-pub(super) fn is_object(text: &str) -> bool {
-    let has_list = |key: &str| {
-        text.split(key)
-            .skip(1)
-            .any(|rest| rest.trim_start_matches([':', '[', ' ', '\t', '\r', '\n']).starts_with('{'))
-    };
-    text.starts_with('{') && text.contains("\"size\"") && has_list("\"grid\"")
-}
-
-pub(super) fn parse(text: &str) -> Result<Value, Refusal> {
-    serde_json::from_str(text).map_err(|error| Refusal::new("JSON", error))
-}
-
-/// The puzzle that an object describes. A `solution` is no part of it, and a player's entries and marks show only in
-/// [`Board::as_played`].
+/// The puzzle that an object describes. A `solution` is no part of it, nor are a player's entries and marks.
 pub fn read(object: Value) -> Result<Board, Refusal> {
     rules::load(object)
 }
@@ -56,22 +42,13 @@ pub fn write(board: &Board) -> Value {
     object
 }
 
-/// The same, with the entries and centre marks that its object came with.
-pub fn write_as_played(board: &Board) -> Value {
-    with_progress_as_it_came(write(board), board)
-}
-
 /// Only the rules and givens, as they came.
 pub fn write_rules(board: &Board) -> Value {
     Value::Object(board.rules().to_json(&board.given_candidates()))
 }
 
 /// All that was read, and nothing of ours.
-pub(super) fn write_as_it_came(board: &Board) -> Value {
-    with_progress_as_it_came(Value::Object(with_notes(board)), board)
-}
-
-fn with_notes(board: &Board) -> Map<String, Value> {
+pub(super) fn with_notes(board: &Board) -> Map<String, Value> {
     let notes = &board.rules().notes;
     let mut object = board.rules().to_json(&board.given_candidates());
     object.extend(notes.keys.clone());
@@ -108,39 +85,6 @@ pub(super) fn solution(object: &Value, size: Size) -> Option<Candidates> {
     };
     let candidate = |(cell, &value)| Some(Candidate::new(cell, size.digit(value)?));
     size.cells().zip(&values).map(candidate).collect::<Option<_>>().filter(|_| values.len() == size.area())
-}
-
-fn with_progress_as_it_came(mut object: Value, board: &Board) -> Value {
-    let progress = &board.rules().progress;
-    for cell in board.size().cells().filter(|&cell| !board.givens().contains(cell)) {
-        if let Some(entry) = progress.entries.digits_at(cell).first() {
-            fields_of(&mut object, cell)["value"] = entry.value().into();
-        }
-        if !progress.marks.digits_at(cell).is_empty() {
-            set_marks(&mut object, cell, progress.marks.digits_at(cell));
-        }
-    }
-    object
-}
-
-/// Adds the entries of `board` to its object, and its marks if it has any.
-pub(super) fn with_progress(mut object: Value, board: &Board) -> Value {
-    let has_marks = board.has_marks();
-    for cell in board.size().cells().filter(|&cell| !board.givens().contains(cell)) {
-        match board.value(cell) {
-            Some(entry) => fields_of(&mut object, cell)["value"] = entry.value().into(),
-            None if has_marks => set_marks(&mut object, cell, board.digits(cell)),
-            None => {}
-        }
-    }
-    object
-}
-
-/// SudokuPad shows no entry, but it does show centre marks. So each entry is also its cell's one mark.
-pub(super) fn show_entries(object: &mut Value, board: &Board) {
-    for entry in (*board.placed() - board.given_candidates()).iter() {
-        set_marks(object, entry.cell, Digits::only(entry.digit));
-    }
 }
 
 fn set_marks(object: &mut Value, cell: Cell, digits: Digits) {

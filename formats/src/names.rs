@@ -1,0 +1,35 @@
+//! What the columns of tables, the keys of JSON and the elements of XML are called.
+
+/// The likeliest first: a record with both `puzzle` and `board` ended on that board.
+const PUZZLE: [&str; 13] = [
+    "puzzle", "quiz", "quizzes", "question", "mission", "problem", "unsolved", "sudoku", "grid", "board",
+    "givens", "clues", "game",
+];
+const LABEL: [&str; 5] = ["label", "title", "name", "id", "comment"];
+const SOLUTION: [&str; 3] = ["solution", "answer", "solved"];
+
+/// Where `name` stands in `names`, whatever its case and with or without a plural `s`.
+fn rank(name: &str, names: &[&str]) -> Option<usize> {
+    let name = name.trim();
+    let singular = name.strip_suffix(['s', 'S']).unwrap_or(name);
+    names.iter().position(|known| known.eq_ignore_ascii_case(name) || known.eq_ignore_ascii_case(singular))
+}
+
+/// How likely `name` is to hold the puzzle: lower is likelier.
+pub(crate) fn puzzle_rank(name: &str) -> Option<usize> {
+    rank(name, &PUZZLE)
+}
+
+/// How likely `name` is to hold the label: lower is likelier.
+pub(crate) fn label_rank(name: &str) -> Option<usize> {
+    rank(name, &LABEL)
+}
+
+pub(crate) fn is_solution(name: &str) -> bool {
+    rank(name, &SOLUTION).is_some()
+}
+
+/// Whether a title has a word for a solution in it.
+pub(crate) fn mentions_solution(title: &str) -> bool {
+    title.split(|character: char| !character.is_alphabetic()).any(is_solution)
+}

@@ -1,0 +1,77 @@
+//! Texts that hold one puzzle.
+
+use std::str::FromStr;
+
+use sudocube_core::Board;
+use sudocube_core::read::BoardParser;
+use sudocube_variants::text::RuleList;
+use sudocube_variants::{Board as GeneralBoard, Refusal};
+
+use crate::cells::symbols::Symbols;
+use crate::cells::{any_size, square, word};
+use crate::codes::{self, fpuzzles_link, link, solo, sudokuwiki_variants};
+use crate::documents::json::fpuzzles;
+use crate::entry::{Entry, Packed, Unpack};
+use crate::error::{ReadError, fault};
+use crate::puzzle::Puzzle;
+use crate::reader::Reader;
+use crate::text::other_size_line;
+
+inventory::submit! { BoardParser(read_board) }
+
+/// Reads a text that holds exactly one classic puzzle, in any format.
+pub fn read_board(text: &str) -> Result<Board, ReadError> {
+    only(text, Entry::board)
+}
+
+/// Reads a text that holds exactly one puzzle, in any format.
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        only(text, Entry::puzzle)
+    }
+}
+
+fn only<T>(text: &str, unpack: fn(&Entry) -> Result<T, ReadError>) -> Result<T, ReadError> {
+    let mut entries = Reader::new(text.as_bytes()).flatten();
+    let with_place = |entry: Entry| match unpack(&entry) {
+        Err(cause) if text.trim_end().contains(['\n', '\r']) => Err(fault!("line {}: {cause}", entry.line())),
+        puzzle => puzzle,
+    };
+    let first = entries.next().map_or_else(|| Err(fault!("no puzzle found")), with_place)?;
+    match entries.next() {
+        None => Ok(first),
+        Some(second) => with_place(second).and(Err(fault!("several puzzles where one is needed"))),
+    }
+}
+
+/// The rules and givens of a text that is one f-puzzles object, link or game id, or else plain cells of any size.
+/// It also has the rules of `list`.
+pub fn read_general(text: &str, list: &RuleList) -> Result<GeneralBoard, Refusal> {
+    let text = text.trim();
+    let unpack: Unpack = if text.starts_with('{') {
+        fpuzzles::unpack
+    } else if fpuzzles_link::is_link(text) {
+        fpuzzles_link::unpack
+    } else if sudokuwiki_variants::is_link(text) {
+        sudokuwiki_variants::unpack
+    } else if solo::is_id(text) {
+        solo::unpack
+    } else {
+        |cells, list| Ok(any_size::read(cells, list)?.into_json())
+    };
+    Ok(Packed { text: text.into(), unpack, save: None }.board(list)?.0)
+}
+
+/// Whether `text` is a puzzle or a link, perhaps a mistyped one, rather than a name such as a file's.
+pub fn is_puzzle_like(text: &str) -> bool {
+    let is_only_cells = text.len() >= 9 && text.bytes().all(square::is_cell);
+    is_only_cells
+        || text.contains('\n')
+        || link::is_link(text)
+        || codes::is_in(text)
+        || word::is_mostly_cells(text)
+        || text.trim_start().starts_with('{') && text.contains("\"grid\"")
+        || other_size_line::is_in(&Symbols::new(text))
+}

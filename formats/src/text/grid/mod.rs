@@ -1,0 +1,206 @@
+//! Grids, a row to a line or to a pair of brackets, and puzzles whose cells are set apart on one line.
+//!
+//! A grid becomes an entry only when a line comes that is no part of it, since a tenth row, a player's moves or a
+//! grid of its pencil marks may still follow.
+
+mod gap;
+mod gatherer;
+mod moves;
+mod rows;
+mod run;
+mod sadman;
+mod scraps;
+mod views;
+
+use gap::Gap;
+use gatherer::Gatherer;
+use sadman::Section;
+use scraps::Scraps;
+use views::Views;
+
+use super::headings::Headings;
+use super::output::Output;
+use crate::cells::row::{self, Row};
+use crate::cells::shape;
+use crate::cells::symbols::Line;
+use crate::mention;
+
+#[derive(Default)]
+pub(crate) struct Grids {
+    /// The rows that are not yet a grid.
+    gatherer: Gatherer,
+    /// The grids that are not yet entries.
+    views: Views,
+    scraps: Scraps,
+    /// The title of the last grid, while nothing but gaps, comments and its progress have followed it.
+    last_title: Option<String>,
+    /// The part of a save that is under way.
+    progress: Option<Progress>,
+    /// Whether any of the above may hold something.
+    is_busy: bool,
+}
+
+enum Progress {
+    Moves,
+    Section(Section),
+    /// Rules in words, for which the grid has been refused.
+    Rules,
+}
+
+/// What a line is to a grid.
+pub(crate) enum Part {
+    Row,
+    /// All cells of a puzzle, set apart.
+    WholePuzzle,
+    /// An empty line or a rule.
+    Gap,
+    /// Too little for a row. Alone it is a title.
+    Scrap,
+    Nothing,
+}
+
+impl Grids {
+    #[inline]
+    pub(crate) fn is_idle(&self) -> bool {
+        !self.is_busy
+    }
+
+    pub(crate) fn has_rows(&self) -> bool {
+        !self.gatherer.is_empty()
+    }
+
+    /// Takes `line` if it says more about the grid above it: a move, a part of a section, or a rule in words.
+    pub(crate) fn take_progress(&mut self, line: &Line, output: &mut Output) -> bool {
+        let Some(title) = &self.last_title else { return false };
+        let text = line.text.trim();
+        if let Some(section) = Section::starting_at(line) {
+            self.start(Progress::Section(section));
+        } else if let Some(Progress::Section(section)) = &mut self.progress
+            && section.add_row(line.text)
+        {
+            if section.is_whole() {
+                self.end_progress();
+            }
+        } else if moves::is_move(text, title, matches!(self.progress, Some(Progress::Moves))) {
+            self.start(Progress::Moves);
+            self.views.play(line.number, "the list of moves", |position| moves::play(text, position));
+        } else if let Some(cause) = mention::rule_in_words(text) {
+            if !matches!(self.progress, Some(Progress::Rules)) {
+                self.start(Progress::Rules);
+                self.views.refuse_last(line.number, cause);
+            }
+        } else {
+            self.end_progress();
+            return false;
+        }
+        self.views.hand_out(output);
+        true
+    }
+
+    fn start(&mut self, progress: Progress) {
+        self.end_progress();
+        self.gatherer.close(&mut self.views);
+        self.progress = Some(progress);
+    }
+
+    fn end_progress(&mut self) {
+        if let Some(Progress::Section(section)) = self.progress.take() {
+            section.play(&mut self.views);
+        }
+    }
+
+    /// Takes `line` if it can be part of a grid. A stray line of a list is never a short row.
+    pub(crate) fn take(
+        &mut self,
+        line: &Line,
+        is_stray: bool,
+        headings: &mut Headings,
+        output: &mut Output,
+    ) -> Part {
+        let part = self.take_part(line, is_stray, headings);
+        self.is_busy |= !matches!(part, Part::Gap | Part::Nothing);
+        if matches!(part, Part::WholePuzzle) {
+            self.close(headings, output);
+        }
+        self.views.hand_out(output);
+        part
+    }
+
+    fn take_part(&mut self, line: &Line, is_stray: bool, headings: &mut Headings) -> Part {
+        let mut bracketed = Row::in_brackets(&line.symbols).peekable();
+        if bracketed.peek().is_some() {
+            self.close_scraps(headings);
+            let mut part = Part::Row;
+            for (row, opens_array) in bracketed {
+                self.gatherer.pass(if opens_array { Gap::Boundary } else { Gap::None });
+                part = self.take_row(line.number, row, headings);
+            }
+            return part;
+        }
+        let bytes = line.symbols.bytes();
+        let row = Row::read(&line.symbols);
+        let is_small_row = row.as_ref().is_some_and(|row| self.gatherer.may_be_empty_small_row(row, bytes));
+        match (Gap::of(bytes, row.as_ref()).filter(|_| is_stray || !is_small_row), row) {
+            (Some(gap), _) => {
+                self.gatherer.pass(gap);
+                Part::Gap
+            }
+            (None, row) if is_stray && row.as_ref().is_none_or(Row::is_short) => Part::Nothing,
+            (None, Some(row)) => {
+                if row.width() >= 9 {
+                    self.close_scraps(headings);
+                } else if !row.is_void() {
+                    self.scraps.add(line.number);
+                }
+                self.take_row(line.number, row, headings)
+            }
+            (None, None) if scraps::is_scrap(bytes) => {
+                self.close_rows();
+                self.scraps.add(line.number);
+                Part::Scrap
+            }
+            (None, None) => Part::Nothing,
+        }
+    }
+
+    fn take_row(&mut self, number: u64, row: Row, headings: &mut Headings) -> Part {
+        if row.width() > row::WIDEST {
+            self.close_rows();
+            self.views.push_alone(headings.take_for_rows().over(shape::line(number, row)));
+            return Part::WholePuzzle;
+        }
+        if !self.gatherer.pass_if_gap(&row) {
+            let heading = headings.take_for_rows();
+            if self.last_title.is_none() || !heading.label.is_empty() {
+                self.last_title = Some(heading.label.clone());
+            }
+            self.gatherer.push(number, row, heading, &mut self.views);
+        }
+        Part::Row
+    }
+
+    fn close_rows(&mut self) {
+        self.end_progress();
+        self.gatherer.close(&mut self.views);
+        self.views.close();
+        self.last_title = None;
+    }
+
+    fn close_scraps(&mut self, headings: &mut Headings) {
+        let last_grid_line = self.views.last_line().max(self.gatherer.whole_grid_line());
+        if let Some(entry) = self.scraps.close(last_grid_line) {
+            // The last scrap is no title.
+            headings.take();
+            self.views.push_alone(entry);
+        }
+    }
+
+    /// Ends whatever is under way, since the input has ended or a line of another format has come.
+    pub(crate) fn close(&mut self, headings: &mut Headings, output: &mut Output) {
+        if std::mem::take(&mut self.is_busy) {
+            self.close_rows();
+            self.close_scraps(headings);
+            self.views.hand_out(output);
+        }
+    }
+}

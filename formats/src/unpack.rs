@@ -1,0 +1,112 @@
+//! From an entry to its puzzle. This is the costly part of reading, so a batch does it on its worker threads.
+
+use sudocube_core::Board;
+use sudocube_variants::exact::is_plainly_proper;
+use sudocube_variants::text::{RuleList, RuleName};
+use sudocube_variants::{Board as GeneralBoard, Refusal};
+
+use crate::cells::any_size;
+use crate::entry::{Content, Entry, OtherSize, Packed};
+use crate::error::{ReadError, fault};
+use crate::limits::LONGEST_PUZZLE;
+use crate::mention::Mention;
+use crate::position::Position;
+use crate::progress::Progress;
+use crate::puzzle::{BoardRef, Puzzle};
+
+impl Entry {
+    /// The puzzle, of any size and rules, with the label as its title. Givens that clash are no error.
+    pub fn puzzle(&self) -> Result<Puzzle, ReadError> {
+        self.puzzle_with("")
+    }
+
+    /// The same with further `rules`, which are a list as `--rules` takes.
+    pub fn puzzle_with(&self, rules: &str) -> Result<Puzzle, ReadError> {
+        let list = rules.parse().map_err(ReadError::new)?;
+        Ok(self.unpack(Some(&list))?.with_title(self.label().unwrap_or_default()))
+    }
+
+    /// The position of a classic puzzle, or why there is none. Givens that clash are no error: they make a broken board.
+    #[inline]
+    pub fn board(&self) -> Result<Board, ReadError> {
+        self.unpack(None)?.classic().cloned()
+    }
+
+    /// The puzzle without the label, which would take an allocation.
+    #[doc(hidden)]
+    #[inline]
+    pub fn unpack(&self, rules: Option<&RuleList>) -> Result<Puzzle, ReadError> {
+        match (&self.reading, &self.mention, rules) {
+            (Ok(Content::Givens(cells)), None, None) => Ok(Board::from_givens(&cells.digits()).into()),
+            (Ok(Content::Position(position)), ..) => {
+                position.doubt().map_or_else(|| self.unpack_for_player(rules), Err)
+            }
+            _ => self.unpack_for_player(rules),
+        }
+    }
+
+    /// Like `unpack`, but also takes a grid that has pencil marks in some cells and blanks in others.
+    /// To a player, a blank has all its candidates.
+    #[doc(hidden)]
+    pub fn unpack_for_player(&self, rules: Option<&RuleList>) -> Result<Puzzle, ReadError> {
+        let no_rules = RuleList::default();
+        let list = rules.unwrap_or(&no_rules);
+        let of_position = |position, notes| Puzzle::of_position(position, list, self.label(), notes);
+        let puzzle = match self.reading.as_ref().map_err(ReadError::clone)? {
+            Content::Givens(cells) => of_position(Position::of_givens(cells.digits()), None)?,
+            Content::Position(position) => of_position(Position::clone(position), None)?,
+            Content::OtherSize(other) => Puzzle::of_general(other.board(list)?, Progress::default()),
+            Content::Packed(packed) => match &packed.save {
+                Some(save) => {
+                    let notes = (packed.unpack)(&packed.text, list).map_err(ReadError::new)?;
+                    Puzzle::of_position(save.clone(), list, self.label(), Some(&notes))?
+                }
+                // It says its own rules, whatever its title does.
+                None => {
+                    let (board, progress) = packed.board(list).map_err(ReadError::new)?;
+                    return Ok(Puzzle::of_general(board, progress));
+                }
+            },
+        };
+        if let Some(mention) = &self.mention {
+            self.check_mention(**mention, &puzzle, list)?;
+        }
+        Ok(puzzle)
+    }
+
+    /// Refuses plain cells whose title names a rule that `list` lacks.
+    fn check_mention(&self, mention: Mention, puzzle: &Puzzle, list: &RuleList) -> Result<(), ReadError> {
+        let is_proper = || {
+            self.is_proper() || matches!(puzzle.board(), BoardRef::General(board) if is_plainly_proper(board))
+        };
+        match RuleName::ALL.iter().find(|rule| rule.name() == mention.word()) {
+            Some(&rule) if list.has(rule) => Ok(()),
+            _ if !mention.is_explicit && is_proper() => Ok(()),
+            None | Some(RuleName::Jigsaw | RuleName::Killer) => Err(mention.error()),
+            Some(rule) => Err(fault!("{}; --rules {} gives it that rule", mention.error(), rule.name())),
+        }
+    }
+}
+
+impl OtherSize {
+    fn board(&self, list: &RuleList) -> Result<GeneralBoard, ReadError> {
+        let board = any_size::read(&self.cells, list).and_then(|draft| list.load(draft.into_json()));
+        match board {
+            Ok(board) if !self.is_doubtful || list.size().is_some() || is_plainly_proper(&board) => Ok(board),
+            Err(refusal) if !self.is_doubtful => Err(fault!("{}; {refusal}", self.description)),
+            Ok(_) | Err(_) => Err(ReadError::new(&self.description)),
+        }
+    }
+}
+
+impl Packed {
+    pub(crate) fn board(&self, list: &RuleList) -> Result<(GeneralBoard, Progress), Refusal> {
+        if self.text.len() > LONGEST_PUZZLE {
+            let cause = format!("it is longer than the limit of {LONGEST_PUZZLE} bytes");
+            return Err(Refusal::new("puzzle", cause));
+        }
+        let object = (self.unpack)(&self.text, list)?;
+        let progress = Progress::of_object(&object);
+        Ok((list.load(object)?, progress))
+    }
+}
