@@ -19,6 +19,7 @@ pub mod json;
 pub mod list;
 pub mod plugin;
 mod prune;
+pub mod puzzle;
 mod scripts;
 mod to_digit;
 mod traces;

@@ -13,6 +13,7 @@ use crate::error::ReadError;
 use crate::limits;
 use crate::mention::{self, Mention};
 use crate::position::Position;
+use crate::puzzle::Puzzle;
 
 /// A puzzle in the form that is quickest to find. Boards are built from it later, which another thread can do.
 #[derive(Clone, Debug)]
@@ -25,6 +26,8 @@ pub(crate) enum Content {
     OtherSize(Box<OtherSize>),
     /// A text that has its own rules.
     Packed(Box<Packed>),
+    /// What a program has built from its parts.
+    Built(Box<Puzzle>),
 }
 
 #[derive(Clone, Debug)]
@@ -59,7 +62,7 @@ impl Content {
             Self::Givens(cells) => Some(Position::of_givens(cells.digits())),
             Self::Position(position) => Some(Position::clone(position)),
             Self::Packed(packed) => packed.save.clone(),
-            Self::OtherSize(_) => None,
+            Self::OtherSize(_) | Self::Built(_) => None,
         }
     }
 
@@ -68,7 +71,7 @@ impl Content {
         match self {
             Self::Givens(cells) => !cells.has_blank(),
             Self::OtherSize(other) => other.is_full(),
-            Self::Position(_) | Self::Packed(_) => false,
+            Self::Position(_) | Self::Packed(_) | Self::Built(_) => false,
         }
     }
 
@@ -117,6 +120,12 @@ impl Entry {
     #[inline]
     pub(crate) fn new(line: u64, reading: Reading) -> Self {
         Self { line, label: SmallVec::new(), reading, mention: None, text: None }
+    }
+
+    /// The entry of a puzzle that came as no text, or of the reason why it could not be built.
+    #[doc(hidden)]
+    pub fn of_built(puzzle: Result<Puzzle, ReadError>) -> Self {
+        Self::new(1, puzzle.map(|puzzle| Content::Built(puzzle.into())))
     }
 
     pub(crate) fn fault(line: u64, cause: ReadError) -> Self {
@@ -221,7 +230,7 @@ impl Entry {
     #[inline]
     pub fn is_numbered(&self) -> bool {
         match &self.reading {
-            Ok(Content::Givens(_) | Content::Packed(_) | Content::OtherSize(_)) => true,
+            Ok(Content::Givens(_) | Content::Packed(_) | Content::OtherSize(_) | Content::Built(_)) => true,
             Ok(Content::Position(position)) => position.doubt().is_none(),
             Err(_) => false,
         }

@@ -56,6 +56,10 @@ impl Entry {
             Content::Givens(cells) => of_position(Position::of_givens(cells.digits()), None)?,
             Content::Position(position) => of_position(Position::clone(position), None)?,
             Content::OtherSize(other) => Puzzle::of_general(other.board(list)?, Progress::default()),
+            Content::Built(puzzle) if *list == no_rules => Puzzle::clone(puzzle),
+            Content::Built(_) => {
+                return Err(fault!("a puzzle that is built from parts takes its rules as one of them"));
+            }
             Content::Packed(packed) => match &packed.save {
                 Some(save) => {
                     let notes = (packed.unpack)(&packed.text, list).map_err(ReadError::new)?;

@@ -94,15 +94,11 @@ export function table(puzzle: string) {
   return { html, peers: workbench.peers(puzzle), hasMarks: "start" in sudocube.read(puzzle)[0] };
 }
 
-/** A player's position, as f-puzzles saves one. `cells` are as the viewer has them. */
-function position(puzzle: string, cells: string[]): object {
-  const save = JSON.parse(sudocube.convert(puzzle, { to: "fpuzzles" })) as { grid: Record<string, unknown>[][] };
-  save.grid.flat().forEach((cell, index) => {
-    const [kind, ...symbols] = cells[index];
-    const digits = symbols.map(numberOf);
-    if (kind !== "g") Object.assign(cell, { value: kind === "e" ? digits[0] : undefined, centerPencilMarks: kind === "m" ? digits : undefined });
-  });
-  return save;
+/** A player's position. `cells` are as the viewer has them: `g`, `e` or `m`, and then the symbols of the digits. */
+function position(puzzle: string, cells: string[]): sudocube.Puzzle {
+  const digits = (kind: string) => cells.map((cell) => (cell.startsWith(kind) ? [...cell.slice(1)].map(numberOf) : []));
+  const filled = (kind: string) => digits(kind).map((cell) => cell[0] ?? 0);
+  return sudocube.fromParts({ rulesOf: puzzle, givens: filled("g"), entries: filled("e"), marks: digits("m") });
 }
 
 export function mistakes(puzzle: string, cells: string[]) {

@@ -5,8 +5,9 @@ use std::iter;
 
 use itertools::Itertools;
 use sudocube_core::space::Set;
-use sudocube_core::{Board, Step, Truths};
+use sudocube_core::{AnyBoard, Board, Step, Truths};
 use sudocube_dsl::TracedStep;
+use sudocube_variants::Cells;
 
 use crate::draw::{Scene, Tone};
 use crate::pointer::Pointer;
@@ -72,6 +73,25 @@ impl<B: Rendered> Hint<B> {
     /// As `sudocube hint` prints it.
     pub fn text(&self, level: Level) -> String {
         self.styled_text(level, false, Palette::PLAIN)
+    }
+
+    /// For each step, the cells to highlight at `level`: none for its technique, the houses or the clue to look at, or
+    /// the cells of its pattern and those that it changes.
+    pub fn highlights(&self, level: Level) -> Vec<Cells> {
+        let cells = |(board, traced): (B, &TracedStep<B>)| {
+            let general = board.general();
+            match level {
+                Level::Technique => Cells::NONE,
+                Level::Where => Pointer::at(&board, &traced.step).cells(general.rules()),
+                Level::Step => {
+                    let step = B::general_step(&traced.step);
+                    let pattern = general.grounds(&step.truths) & *general.open();
+                    let placed = step.effect.placed().map(|placed| placed.cell);
+                    (pattern | *step.effect.eliminated()).cells() | placed.into_iter().collect::<Cells>()
+                }
+            }
+        };
+        self.steps_on_boards().map(cells).collect()
     }
 
     /// The technique, the effect and the text of each step, as far as `level` tells them.

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use sudocube_core::notation::list;
 use sudocube_dsl::Playable;
-use sudocube_variants::{Block, Board, Candidates, Cells, Digits, Family, Step, Term, Truth};
+use sudocube_variants::{Block, Board, Candidates, Cells, Digits, Family, Rules, Step, Term, Truth};
 
 use crate::draw::{Scene, Tone};
 use crate::houses::Houses;
@@ -39,6 +39,11 @@ impl Pointer {
         scene.shade_houses(Tone::Truth, &self.houses);
         self.clue.iter().for_each(|(_, cells)| scene.shade_area(Tone::Truth, *cells));
         scene.point_at(Candidates::of(self.digits, self.houses.cells(scene.board.rules())));
+    }
+
+    /// The cells that it says to look at.
+    pub fn cells(&self, rules: &Rules) -> Cells {
+        self.clue.as_ref().map_or_else(|| self.houses.cells(rules), |(_, cells)| *cells)
     }
 
     /// The one clue or sum that a step rests on.

@@ -3,6 +3,7 @@
 use serde_json::Value;
 use sudocube_render::Origin;
 
+use super::parts;
 use crate::jobs::{Input, Purpose, RuleList};
 use crate::{Entry, Puzzle, ReadError, Reader};
 
@@ -45,6 +46,9 @@ impl Argument {
 
 /// Where there are two, a fault in either is more likely the cause than that two were meant.
 fn one_entry(text: &[u8]) -> (Entry, Option<ReadError>) {
+    if let Some(puzzle) = parts::build(text) {
+        return (Entry::of_built(puzzle), None);
+    }
     let mut entries = Reader::new(text).flatten();
     let first = entries.next().expect("even an empty text has an entry that says so");
     let Some(second) = entries.next() else {

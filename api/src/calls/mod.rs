@@ -8,6 +8,7 @@ mod failure;
 mod generate;
 mod input;
 mod options;
+mod parts;
 mod question;
 mod scripts;
 mod task;

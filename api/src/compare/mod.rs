@@ -3,10 +3,12 @@
 mod tables;
 mod totals;
 
+use std::borrow::Borrow;
 use std::time::Duration;
 
 use sudocube_core::{Board, Rating, Stopwatch};
 use sudocube_dsl::{Outcome, Playable, Report, Runner, Score, Strategy};
+use sudocube_formats::{Puzzle, on_board};
 use sudocube_render::Rendered;
 use sudocube_render::text::{Detail, locked};
 pub use totals::Comparison;
@@ -62,11 +64,23 @@ pub fn compare<'a, 'b>(
     strategies: &[(&'a str, &'a Strategy)],
     puzzles: impl IntoIterator<Item = &'b Board>,
 ) -> Comparison<'a> {
+    compare_puzzles(strategies, puzzles.into_iter().map(|board| Puzzle::from(board.clone())))
+}
+
+/// Rates each puzzle, classic or not, with each of some named strategies. The first is the one that the others are
+/// held against.
+pub fn compare_puzzles<'a>(
+    strategies: &[(&'a str, &'a Strategy)],
+    puzzles: impl IntoIterator<Item = impl Borrow<Puzzle>>,
+) -> Comparison<'a> {
     let mut runners: Vec<_> = strategies.iter().map(|(_, strategy)| strategy.runner()).collect();
     let mut comparison = Comparison::new(strategies, LISTED);
     for (puzzle, number) in puzzles.into_iter().zip(1_u64..) {
-        let entries: Vec<_> = runners.iter_mut().map(|runner| Entry::of(|| runner.rate(puzzle)).0).collect();
-        comparison.add(puzzle, format_args!("puzzle {number}"), &entries);
+        on_board!(puzzle.borrow(), |board| {
+            let entries: Vec<_> =
+                runners.iter_mut().map(|runner| Entry::of(|| runner.rate(board)).0).collect();
+            comparison.add(board, format_args!("puzzle {number}"), &entries);
+        });
     }
     comparison
 }

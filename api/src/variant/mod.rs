@@ -17,10 +17,12 @@
 
 pub(crate) mod hint;
 
+use std::sync::Arc;
+
 pub use hint::hint;
 use sudocube_formats::BoardRef;
 pub use sudocube_render::VariantMistake as Mistake;
-use sudocube_variants::text::RuleList;
+use sudocube_variants::text::{Draft, RuleList};
 pub use sudocube_variants::{
     Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Refusal, Rules, Size, Truth,
 };
@@ -33,6 +35,13 @@ use crate::{Count, Token};
 pub fn read(text: &str, rules: &str) -> Result<Board, Refusal> {
     let list = if rules.is_empty() { RuleList::default() } else { rules.parse()? };
     sudocube_formats::read_general(text, &list)
+}
+
+/// The rules of a list as `--rules` takes, such as `6x6,x`. With no size, they are those of a 9×9.
+pub fn rules(list: &str) -> Result<Arc<Rules>, Refusal> {
+    let list: RuleList = list.parse()?;
+    let blank = Draft::new(list.size().unwrap_or(Size::CLASSIC));
+    Ok(list.load(blank.into_json())?.rules().clone())
 }
 
 /// The number of solutions, up to `limit`, unless `token` stops the search first.

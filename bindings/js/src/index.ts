@@ -21,6 +21,11 @@ function ask<T>(name: string, puzzle: O.Puzzle, options: object): T {
   return (format?.toLowerCase() ?? "json") === "json" ? (JSON.parse(text) as T) : (text as T);
 }
 
+/** A puzzle that every call takes. `hint` starts from its entries and marks, and the other calls from its givens. */
+export function fromParts({ rulesOf, ...parts }: O.Parts): O.Puzzle {
+  return { sudocube_parts: { ...parts, rules_of: rulesOf } };
+}
+
 /** What `sudocube solve` prints in this format. */
 export function solve(puzzle: O.Puzzle, options: O.SolveOptions & { format: "text" | "forum" | "html" }): string;
 /** Solves a puzzle step by step. One that is not solved is no error: see `outcome`. */

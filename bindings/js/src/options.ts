@@ -11,6 +11,19 @@ export type Cell = number | string | null | undefined;
  */
 export type Puzzle = string | ArrayLike<Cell> | ArrayLike<ArrayLike<Cell>> | ArrayBuffer | object;
 
+/** The parts of a puzzle. Each list has an item for each cell, row by row, and a blank is 0 or null. */
+export interface Parts {
+  /** Names such as `"x,antiknight"`, or an f-puzzles object. With none, the rules are the usual ones of its size. */
+  rules?: string | readonly string[] | object;
+  /** Another puzzle, whose rules and drawings are taken instead. */
+  rulesOf?: string | object;
+  givens: ArrayLike<number | null | undefined>;
+  /** What a player has filled in. */
+  entries?: ArrayLike<number | null | undefined>;
+  /** A player's pencil marks. A cell with none has all its candidates. */
+  marks?: ArrayLike<readonly number[] | null | undefined>;
+}
+
 export interface Reading {
   /** The rules that plain text cannot carry, such as `"x,antiknight"` or `["6x6", "latin"]`. */
   rules?: string | readonly string[];

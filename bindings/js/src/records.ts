@@ -46,6 +46,8 @@ export interface Step {
   links?: { from: Candidate[]; to: Candidate[]; strong: boolean }[];
   /** For an assumption, the steps on the copy. */
   inner?: Step[];
+  /** In a hint, the cells to highlight at its level. */
+  highlight?: [row: number, column: number][];
   /** The position before it. Like `candidates`, only if the option `fields` names it. */
   board?: string;
   candidates?: string;
@@ -88,7 +90,7 @@ export interface Mistake {
 }
 
 /** What is left of a step at the levels `technique` and `where`. The second has the place to look at in `text`. */
-export type Nudge = Pick<Step, "technique" | "rating"> & Partial<Pick<Step, "text">>;
+export type Nudge = Pick<Step, "technique" | "rating"> & Partial<Pick<Step, "text" | "highlight">>;
 
 export interface Hint<S = Step> extends Head {
   format: number;

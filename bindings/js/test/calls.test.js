@@ -124,3 +124,13 @@ test("verify takes a trace or a hint, and refuses a false one", () => {
 test("CommonJS can require it", { skip: !process.features.require_module }, () => {
   assert.equal(createRequire(import.meta.url)("sudocube").rate(EASY).rating, 2.3);
 });
+
+test("a puzzle is built from its parts", () => {
+  const givens = [1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 4];
+  const wrong = sudocube.fromParts({ givens, entries: givens.map((_, index) => (index === 1 ? 4 : null)) });
+  assert.deepEqual(sudocube.hint(wrong).mistakes?.[0]?.cell, [1, 2]);
+  assert.equal(sudocube.count(wrong).solutions, 1);
+  const blank = sudocube.fromParts({ rules: "x", givens: new Uint8Array(16) });
+  assert.equal(sudocube.count(blank, { limit: 100 }).solutions, 48);
+  assert.equal(sudocube.hint(sudocube.fromParts({ givens }), { level: "where" }).steps[0]?.highlight?.length, 4);
+});

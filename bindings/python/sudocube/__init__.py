@@ -11,7 +11,7 @@ from ._record import Record
 from ._results import Bundled, Converted, Count, Invalid, Mistake, Puzzle, Step, Technique, Verified
 from ._runs import Hint, Rating, Report
 from ._strategy import Strategy
-from ._values import PuzzleLike
+from ._values import PuzzleLike, from_parts
 
 __version__ = _VERSION
 
@@ -37,6 +37,7 @@ __all__ = [
     "Verified",
     "convert",
     "count",
+    "from_parts",
     "generate",
     "hint",
     "rate",

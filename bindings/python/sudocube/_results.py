@@ -46,6 +46,8 @@ class Step(Record):
     links: list[dict[str, Any]] = field(or_list)
     inner: list[Step] = field(lambda steps: Step._all_of(steps))
     """For an assumption, the steps on the copy."""
+    highlight: list[tuple[int, int]] = field(_tuples)
+    """In a hint, the cells to highlight at its level."""
     board: str | None = field()
     """The position before it. Like `candidates`, only if `fields` names it."""
     candidates: str | None = field()

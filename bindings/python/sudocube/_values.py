@@ -19,6 +19,23 @@ PuzzleLike = Union[str, bytes, "os.PathLike[str]", Sequence[Any], Mapping[str, A
 """Text in any format, a file's bytes or path, cells or rows in a list or an array, f-puzzles' object, or a result."""
 
 
+def from_parts(
+    givens: Sequence[int | None] | _Array,
+    entries: Sequence[int | None] | _Array | None = None,
+    marks: Sequence[Sequence[int] | None] | None = None,
+    *,
+    rules: Sequence[str] | Mapping[str, Any] | None = None,
+    rules_of: str | Mapping[str, Any] | Record | None = None,
+) -> dict[str, Any]:
+    """A puzzle that every call takes, built from its parts. Each has an item for each cell, row by row.
+
+    A blank is 0 or `None`. `rules` are names such as `"x,antiknight"`, or an f-puzzles dictionary; `rules_of` takes
+    those of another puzzle instead. `hint` starts from the entries and marks, and the other calls from the givens.
+    """
+    other = rules_of.to_dict() if isinstance(rules_of, Record) else rules_of
+    return {"sudocube_parts": {"rules": rules, "rules_of": other, "givens": givens, "entries": entries, "marks": marks}}
+
+
 def _plain(value: Any) -> Any:
     """What JSON can hold of a value that it does not know. NumPy and pandas are recognised, not imported."""
     if hasattr(value, "tolist"):

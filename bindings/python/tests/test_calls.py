@@ -195,3 +195,12 @@ def test_verify_takes_a_trace_or_a_hint_and_refuses_a_false_one():
     del trace["steps"][0]
     with pytest.raises(sudocube.TraceError):
         sudocube.verify(trace)
+
+
+def test_a_puzzle_is_built_from_its_parts() -> None:
+    givens = [1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 4]
+    wrong = sudocube.from_parts(givens, [None, 4, *[0] * 14])
+    assert [mistake.cell for mistake in sudocube.hint(wrong).mistakes] == [(1, 2)]
+    assert sudocube.count(wrong).solutions == 1
+    assert sudocube.count(sudocube.from_parts([0] * 16, rules="x"), limit=100).solutions == 48
+    assert len(sudocube.hint(sudocube.from_parts(givens), level="where").steps[0].highlight) == 4

@@ -35,6 +35,7 @@ mod patterns;
 mod pdf;
 mod pictures;
 mod profile;
+mod puzzle;
 mod read_back;
 mod reference;
 mod refute;

@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 use sudocube_core::write::Form;
 use sudocube_dsl::TracedStep;
+use sudocube_variants::Cells;
 
 use super::{Fields, Step, TRACE_FORMAT};
 use crate::pointer::Pointer;
@@ -12,7 +13,7 @@ const BEFORE_STEP: [(&str, Form); 2] = [("board", Form::Line), ("candidates", Fo
 /// The results of `hint`. Below [`Level::Step`], a step has only what that level tells.
 pub fn hint<B: Rendered>(hint: &Hint<B>, level: Level, fields: &Fields) -> Value {
     let of_steps = fields.inside("steps").unwrap_or(Fields::USUAL);
-    let step = |(board, traced): (B, &TracedStep<B>)| {
+    let step = |((board, traced), highlight): ((B, &TracedStep<B>), Cells)| {
         let (technique, rating) = (traced.step.technique, traced.step.rating.to_f64());
         let mut step = match level {
             Level::Technique => json!({ "technique": technique, "rating": rating }),
@@ -22,13 +23,14 @@ pub fn hint<B: Rendered>(hint: &Hint<B>, level: Level, fields: &Fields) -> Value
             }
             Level::Step => json!(Step::traced(&board, traced).worded(&board, &traced.step, of_steps)),
         };
+        step["highlight"] = highlight.iter().map(|cell| json!([cell.row() + 1, cell.column() + 1])).collect();
         for (name, form) in BEFORE_STEP.into_iter().filter(|(name, _)| of_steps.names(name)) {
             step[name] = position(form, &board).into();
         }
         step
     };
-    let mut record =
-        json!({ "format": TRACE_FORMAT, "steps": Value::from_iter(hint.steps_on_boards().map(step)) });
+    let steps = hint.steps_on_boards().zip(hint.highlights(level)).map(step);
+    let mut record = json!({ "format": TRACE_FORMAT, "steps": Value::from_iter(steps) });
     if hint.is_sequence {
         record["sequence"] = true.into();
     }

@@ -38,7 +38,12 @@ impl Schema {
     pub const RATE: Self = Self { fields: &[HEAD, RUN, &["shown"]], nested: &[] };
     pub const HINT: Self = Self {
         fields: &[HEAD, &["format", "sequence"]],
-        nested: &[("mistakes", &["kind", "cell", "digit"]), ("steps", STEP), ("steps", ON_REQUEST)],
+        nested: &[
+            ("mistakes", &["kind", "cell", "digit"]),
+            ("steps", STEP),
+            ("steps", &["highlight"]),
+            ("steps", ON_REQUEST),
+        ],
     };
     pub const COUNT: Self = Self { fields: &[HEAD, &["solutions", "complete", "list"]], nested: &[] };
     pub const CONVERT: Self = Self { fields: &[HEAD, &["converted"]], nested: &[] };
