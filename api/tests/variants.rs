@@ -3,7 +3,7 @@
 use sudocube_api::variant::Board;
 use sudocube_api::{self as sudocube, Strategy};
 use sudocube_core::generate::{self, Symmetry};
-use sudocube_variants::generate::Generator;
+use sudocube_rules::generate::Generator;
 
 fn puzzles(seeds: u64) -> impl Iterator<Item = Board> {
     let lists = ["4x4", "6x6,nonconsecutive", "6x6,jigsaw,killer", "7x7,jigsaw", "x", "antiknight", "killer"];

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use sudocube_core::registry::Registry;
 use sudocube_core::{AnyBoard, Board};
-use sudocube_variants::Board as Variant;
+use sudocube_core::variant::Board as Variant;
 
 use crate::call::Call;
 use crate::check::{Declared, Scope};

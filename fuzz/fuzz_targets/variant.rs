@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use sudocube::{Outcome, variant};
-use sudocube_variants::text::fpuzzles;
+use sudocube_core::variant::fpuzzles;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let board = match variant::read(text, "") {

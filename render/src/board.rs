@@ -6,8 +6,9 @@ use serde_json::Value;
 use sudocube_core::write::Form;
 use sudocube_core::{Block, Blocks, Board, Cells};
 use sudocube_dsl::Playable;
-use sudocube_variants::text::{fpuzzles, link};
-use sudocube_variants::{Board as Variant, Cell, Truth, Truths};
+use sudocube_core::variant::fpuzzles;
+use sudocube_rules::text::link;
+use sudocube_core::variant::{Board as Variant, Cell, Truth, Truths};
 
 use crate::text::position;
 use crate::{Mistake, VariantMistake};
@@ -126,7 +127,7 @@ impl Rendered for Variant {
 
     fn are_local(&self, truths: &Truths) -> bool {
         let rules = self.rules();
-        let cells: sudocube_variants::Cells = truths.iter().map(|truth| truth.cells(rules)).collect();
+        let cells: sudocube_core::variant::Cells = truths.iter().map(|truth| truth.cells(rules)).collect();
         truths.len() == 1 && matches!(truths.first(), Some(Truth::Clue(_)))
             || rules.houses().iter().any(|&house| cells.is_subset(rules.cells_of(house)))
     }

@@ -6,7 +6,7 @@ use sudocube_core::exact::Solutions;
 use sudocube_core::space::Set;
 use sudocube_core::{Change, Token};
 use sudocube_dsl::Playable;
-use sudocube_variants::Rules;
+use sudocube_core::variant::Rules;
 
 use crate::draw::{Picture, Scene};
 

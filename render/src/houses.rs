@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 
 use itertools::Itertools;
 use sudocube_core::notation::list;
-use sudocube_variants::{Cell, Cells, Family, House, Rules};
+use sudocube_core::variant::{Cell, Cells, Family, House, Rules};
 
 /// Rows come first, then columns, regions and any others.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

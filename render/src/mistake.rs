@@ -2,7 +2,7 @@ use std::fmt::{self, Display, Formatter};
 
 use serde_json::{Value, json};
 use sudocube_core::{Candidate, Cell};
-use sudocube_variants as variants;
+use sudocube_core::variant as variants;
 
 /// Where a player has gone wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use sudocube_core::notation::list;
 use sudocube_dsl::Playable;
-use sudocube_variants::{Block, Board, Candidates, Cells, Digits, Family, Step, Term, Truth};
+use sudocube_core::variant::{Block, Board, Candidates, Cells, Digits, Family, Step, Term, Truth};
 
 use crate::draw::{Scene, Tone};
 use crate::houses::Houses;

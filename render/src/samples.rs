@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use sudocube_core::{Board, Step, Token, generate};
 use sudocube_dsl::{Compiler, Report, Runner, Source, Strategy};
-use sudocube_variants::generate::Generator;
-use sudocube_variants::{Board as Variant, Kind, exact};
+use sudocube_rules::generate::Generator;
+use sudocube_core::variant::{Board as Variant, Kind, exact};
 
 pub(crate) fn compiler() -> Compiler {
     Compiler::new(sudocube_techniques::registry().unwrap())
@@ -84,7 +84,7 @@ pub(crate) fn generated(rules: &str, seed: u64) -> Variant {
 /// The example of a kind of rule, with just enough givens.
 pub(crate) fn with_kind(kind: &Kind) -> Variant {
     let blank = kind.example().unwrap();
-    let mut givens = sudocube_variants::Candidates::NONE;
+    let mut givens = sudocube_core::variant::Candidates::NONE;
     exact::visit(&blank, 1, &Token::NEVER, |solution| givens = *solution).unwrap();
     for given in givens.iter() {
         let fewer = givens - given.into();

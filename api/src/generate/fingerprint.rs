@@ -4,8 +4,8 @@ use std::hash::Hasher;
 
 use itertools::Itertools;
 use sudocube_core::generate::Symmetry;
-use sudocube_variants::Size;
-use sudocube_variants::text::RuleName;
+use sudocube_core::variant::Size;
+use sudocube_rules::text::RuleName;
 
 use super::Order;
 use super::pattern::Pattern;

@@ -110,7 +110,7 @@ fn hash(find: &AnyFind) -> u64 {
         AnyFind::Classic(find) => hasher.hash_one(&find.puzzle),
         // Killers may differ in nothing but their cages.
         AnyFind::Variant(find) => {
-            hasher.hash_one(sudocube_variants::text::fpuzzles::write(&find.puzzle).to_string())
+            hasher.hash_one(sudocube_core::variant::fpuzzles::write(&find.puzzle).to_string())
         }
     }
 }

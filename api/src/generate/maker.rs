@@ -1,7 +1,7 @@
 //! Where the puzzles that a climb tries come from.
 
 use sudocube_core::{Board, Token, generate as classic};
-use sudocube_variants::generate::{self as general, NoPuzzle};
+use sudocube_rules::generate::{self as general, NoPuzzle};
 
 use super::canvas::Canvas;
 use super::fitting::Fitter;

@@ -8,9 +8,9 @@ use itertools::Itertools;
 use sudocube_core::Token;
 use sudocube_core::generate::{FEWEST_GIVENS, Generator, Symmetry};
 use sudocube_dsl::{Diagnostic, Filter, Strategy};
-use sudocube_variants::Size;
-use sudocube_variants::generate::{self as general, NoPuzzle};
-use sudocube_variants::text::RuleName;
+use sudocube_core::variant::Size;
+use sudocube_rules::generate::{self as general, NoPuzzle};
+use sudocube_rules::text::RuleName;
 
 use super::easing::Easing;
 use super::fitting::Fitter;

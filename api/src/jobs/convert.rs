@@ -8,8 +8,9 @@ use sudocube_core::write::{self, Form};
 use sudocube_core::{Board, Shuffle, minlex};
 use sudocube_dsl::Playable;
 use sudocube_render::{Diagram, Format, Medium, csv, json};
-use sudocube_variants::Rules;
-use sudocube_variants::text::{self, fpuzzles, link};
+use sudocube_core::variant::Rules;
+use sudocube_rules::text::{self, link};
+use sudocube_core::variant::fpuzzles;
 
 use super::subject::described;
 use super::{Job, Puzzle, RuleList, Status, Subject, Variant, Verdict, diagram};

@@ -8,7 +8,7 @@ use sudocube_render::html::{self, Page};
 use sudocube_render::json::Fields;
 use sudocube_render::text::Palette;
 use sudocube_render::{Format, Hint, Level, Medium, Rendered, Slide, csv, json, put};
-use sudocube_variants::Size;
+use sudocube_core::variant::Size;
 
 use super::allowance::Allowance;
 use super::{Job, Kept, Puzzle, Status, Subject, Variant, Verdict};

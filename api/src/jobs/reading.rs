@@ -7,10 +7,10 @@ use std::sync::Arc;
 use sudocube_core::Board;
 use sudocube_core::read::{Entry, Foreign, Mention, Notation, ReadError, TextStream, decode_line};
 use sudocube_render::Rendered;
-use sudocube_variants::Rules;
-use sudocube_variants::exact::is_plainly_proper;
-pub use sudocube_variants::text::RuleList;
-use sudocube_variants::text::{self, Format, RuleName};
+use sudocube_core::variant::Rules;
+use sudocube_core::variant::exact::is_plainly_proper;
+pub use sudocube_rules::text::RuleList;
+use sudocube_rules::text::{self, Format, RuleName};
 
 use super::{Puzzle, Subject, Variant};
 

@@ -3,7 +3,7 @@
 use sudocube_core::Token;
 use sudocube_dsl::Runner;
 use sudocube_render::{Hint, VariantMistake as Mistake};
-use sudocube_variants::{Board, Candidates, exact};
+use sudocube_core::variant::{Board, Candidates, exact};
 
 use crate::HintOptions;
 use crate::hint::with_steps;

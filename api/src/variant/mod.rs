@@ -19,10 +19,8 @@ pub(crate) mod hint;
 
 pub use hint::hint;
 pub use sudocube_render::VariantMistake as Mistake;
-use sudocube_variants::text::RuleList;
-pub use sudocube_variants::{
-    Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Refusal, Rules, Size, Truth,
-};
+use sudocube_rules::text::RuleList;
+pub use sudocube_core::variant::{Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Refusal, Rules, Size, Truth};
 
 pub use crate::generate::generate_variant as generate;
 use crate::jobs::Subject;
@@ -31,7 +29,7 @@ use crate::{Count, Token};
 /// Reads one puzzle in any format that the command takes. `rules` is a list as `--rules` takes, or empty.
 pub fn read(text: &str, rules: &str) -> Result<Board, Refusal> {
     let list = if rules.is_empty() { RuleList::default() } else { rules.parse()? };
-    sudocube_variants::text::read(text, &list)
+    sudocube_rules::text::read(text, &list)
 }
 
 /// The number of solutions, up to `limit`, unless `token` stops the search first.

@@ -2,7 +2,7 @@
 
 use sudocube_core::space::Set;
 use sudocube_core::{AnyBoard, Change};
-use sudocube_variants::{Board as Variant, Digit};
+use sudocube_core::variant::{Board as Variant, Digit};
 
 use super::Rejection;
 
@@ -32,7 +32,7 @@ fn marks<B: AnyBoard>(board: &B, text: &str) -> Option<B::Candidates> {
 
 /// The puzzle that `rules` describe, with any further digits that `cells` have.
 pub(super) fn variant(rules: serde_json::Value, cells: &str) -> Result<Variant, Rejection> {
-    let read = sudocube_variants::text::fpuzzles::read(rules);
+    let read = sudocube_core::variant::fpuzzles::read(rules);
     let mut board = read.map_err(|refusal| Rejection::Unreadable(format!("its rules: {refusal}")))?;
     let filled = grid(&board, cells)
         .ok_or_else(|| Rejection::Unreadable(format!("its puzzle is not the cells of a {}", board.size())))?;

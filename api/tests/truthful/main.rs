@@ -15,7 +15,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use sudocube_api::{self as sudocube, variant};
 use sudocube_core::AnyBoard;
-use sudocube_variants::Kind;
+use sudocube_core::variant::Kind;
 
 use crate::reading::{Log, Reading};
 use crate::samples::{Sample, generated, on_examples, techniques};

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use sudocube_core::AnyBoard;
-use sudocube_variants::{Block, Candidates, Cells, Step, Truth};
+use sudocube_core::variant::{Block, Candidates, Cells, Step, Truth};
 
 use crate::reading::{Claim, Log, Reading};
 use crate::template::{cells, digits, each, many_marks, marks, matched};

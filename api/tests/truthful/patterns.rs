@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use sudocube_core::AnyBoard;
-use sudocube_variants::{Block, Candidate, Candidates, Cells, Digits, Family, Truth, Truths};
+use sudocube_core::variant::{Block, Candidate, Candidates, Cells, Digits, Family, Truth, Truths};
 
 use crate::reading::{Claim, Reading};
 use crate::template::{cell_list, cells, digits, each, many_marks, marks, numbers};

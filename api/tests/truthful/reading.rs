@@ -3,9 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sudocube_core::AnyBoard;
-use sudocube_variants::{
-    Block, Board, Candidate, Candidates, Cells, Digits, Effect, Family, House, Step, Truth, Truths,
-};
+use sudocube_core::variant::{Block, Board, Candidate, Candidates, Cells, Digits, Effect, Family, House, Step, Truth, Truths};
 
 use crate::template::{self, cells, digits, matched};
 
@@ -28,7 +26,7 @@ pub struct Reading<'a> {
     /// Those of a colouring whose colours are yet to be named.
     pub pairs: Vec<Candidates>,
     /// The cells of the last sum or list of fillings, and the total of that sum.
-    pub sum: (Vec<sudocube_variants::Cell>, i32),
+    pub sum: (Vec<sudocube_core::variant::Cell>, i32),
     /// The rules that the last claim needs, beyond rows, columns and boxes.
     pub owed: BTreeSet<&'static str>,
     pub log: Log,

@@ -6,14 +6,14 @@ use sudocube_core::generate::{self, Symmetry};
 use sudocube_core::space::Set;
 use sudocube_core::{AnyBoard, Board, Change, Step, Technique, Token};
 use sudocube_render::Rendered;
-use sudocube_variants::generate::Generator;
-use sudocube_variants::{Candidates, Kind, exact};
+use sudocube_rules::generate::Generator;
+use sudocube_core::variant::{Candidates, Kind, exact};
 
 /// A step of either board, as the general board has it.
 #[derive(Clone)]
 pub struct Sample {
     pub board: variant::Board,
-    pub step: sudocube_variants::Step,
+    pub step: sudocube_core::variant::Step,
     pub words: String,
     /// There is none under an assumption.
     pub solution: Option<Candidates>,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use sudocube_core::AnyBoard;
-use sudocube_variants::{Candidate, Candidates, Cell, Clue, Effect, Ledger, Term, Truth};
+use sudocube_core::variant::{Candidate, Candidates, Cell, Clue, Effect, Ledger, Term, Truth};
 
 use crate::reading::{Claim, Reading};
 use crate::template::{cell_list, cells, digits, many_marks, marks, numbers};

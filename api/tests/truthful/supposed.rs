@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use sudocube_core::AnyBoard;
-use sudocube_variants::{Block, Candidates, Digits, Effect};
+use sudocube_core::variant::{Block, Candidates, Digits, Effect};
 
 use crate::reading::{Claim, Reading};
 use crate::template::{cells, digits, many_marks, marks};

@@ -5,7 +5,7 @@
 //! and `{$}` for all the rest.
 
 use itertools::iproduct;
-use sudocube_variants::{Candidates, Cell, Cells, Digit, Digits, House, Rules};
+use sudocube_core::variant::{Candidates, Cell, Cells, Digit, Digits, House, Rules};
 
 const SEPARATORS: &[&str] = &[", ", " and ", " or ", " nor ", ","];
 const HOUSE_NOUNS: &[&str] =

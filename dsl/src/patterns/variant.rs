@@ -5,9 +5,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use sudocube_variants::{
-    Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Family, House, Rules,
-};
+use sudocube_core::variant::{Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Family, House, Rules};
 
 use super::grid::{Grid, Members};
 use super::offer::Searched;

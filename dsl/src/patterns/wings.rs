@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock};
 
 use sudocube_core::registry::{Registry, bundled};
 use sudocube_core::{Flow, Sink, Technique, register};
-use sudocube_variants::{Counterpart, inventory};
+use sudocube_core::variant::Counterpart;
+use sudocube_core::inventory;
 
 use crate::check::{Checker, Findings};
 use crate::loader::NoFiles;

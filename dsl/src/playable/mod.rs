@@ -5,7 +5,7 @@ mod variant;
 
 use sudocube_core::engine::{Facts, Request, Taker};
 use sudocube_core::{AnyBoard, Flow};
-use sudocube_variants::General;
+use sudocube_core::variant::General;
 
 use crate::Strategy;
 use crate::patterns::Pattern;

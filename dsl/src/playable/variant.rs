@@ -1,7 +1,7 @@
 use sudocube_core::Flow;
 use sudocube_core::engine::{Facts, Request, Taker};
-use sudocube_variants::exact::Lookahead;
-use sudocube_variants::{Board, Candidates};
+use sudocube_core::variant::exact::Lookahead;
+use sudocube_core::variant::{Board, Candidates};
 
 use super::{Interpreted, Playable, SweepSingles};
 use crate::Strategy;

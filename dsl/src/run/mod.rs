@@ -27,7 +27,7 @@ pub use state::Ceiling;
 pub(crate) use state::{Halt, State, Tally};
 use sudocube_core::engine::Facts;
 use sudocube_core::{Board, Digits, Token};
-use sudocube_variants::Board as Variant;
+use sudocube_core::variant::Board as Variant;
 
 use crate::plan::Plan;
 use crate::{Filter, Outcome, Playable, Report, Strategy};

@@ -2,7 +2,7 @@
 //! running along an earlier arrow.
 
 use itertools::{Itertools, iproduct};
-use sudocube_variants::Candidates;
+use sudocube_core::variant::Candidates;
 
 use super::scene::Arrow;
 use super::shape::point;

@@ -1,7 +1,7 @@
 //! The arrows of a step that has inner steps.
 
 use sudocube_core::AnyBoard;
-use sudocube_variants::{Board, Candidate, Candidates, Step, Truth};
+use sudocube_core::variant::{Board, Candidate, Candidates, Step, Truth};
 
 use super::scene::Arrow;
 use crate::supposing::{assumed, broken};

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use sudocube_core::notation::list;
-use sudocube_variants::{Board, Candidate, Step};
+use sudocube_core::variant::{Board, Candidate, Step};
 
 use super::font::Weight;
 use super::shape::point;

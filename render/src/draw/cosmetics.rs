@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
-use sudocube_variants::cosmetic::{Cosmetic, Frame, Paint, REACH, Words};
-use sudocube_variants::drawing::Colour;
-use sudocube_variants::{Cell, Rules};
+use sudocube_core::variant::cosmetic::{Cosmetic, Frame, Paint, REACH, Words};
+use sudocube_core::variant::drawing::Colour;
+use sudocube_core::variant::{Cell, Rules};
 
 use super::font::{Glyph, Weight};
 use super::rules::{cage, polyline, scaled};

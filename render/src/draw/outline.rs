@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use sudocube_variants::{Cell, Cells, Rules};
+use sudocube_core::variant::{Cell, Cells, Rules};
 
 use super::shape::point;
 use super::stamp::CELL;

@@ -1,8 +1,8 @@
 //! Where the pencil marks stand in a cell.
 
-use sudocube_variants::cosmetic::Cosmetic;
-use sudocube_variants::drawing::{Colour, Shape as Sign};
-use sudocube_variants::{Candidate, Digit, Digits, Rules, Size};
+use sudocube_core::variant::cosmetic::Cosmetic;
+use sudocube_core::variant::drawing::{Colour, Shape as Sign};
+use sudocube_core::variant::{Candidate, Digit, Digits, Rules, Size};
 
 use super::shape::point;
 use super::stamp::{MIDDLE, corner};

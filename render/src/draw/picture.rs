@@ -1,7 +1,7 @@
 //! A scene laid out in layers: backdrop, underlay, digits, overlay. The grid's top left corner is the origin.
 
 use itertools::Itertools;
-use sudocube_variants::{Cell, Digit, Rules};
+use sudocube_core::variant::{Cell, Digit, Rules};
 
 use super::caption::Column;
 use super::font::Weight;

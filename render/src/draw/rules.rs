@@ -1,8 +1,8 @@
 //! The shapes of a puzzle's rules, in the units and inks of a picture.
 
 use itertools::Itertools;
-use sudocube_variants::drawing::{self, Colour, Shape as Sign};
-use sudocube_variants::{Cell, Cells, Kind, Rules};
+use sudocube_core::variant::drawing::{self, Colour, Shape as Sign};
+use sudocube_core::variant::{Cell, Cells, Kind, Rules};
 
 use super::font::Weight;
 use super::shape::point;

@@ -1,6 +1,6 @@
 //! Which areas of a scene are shaded, and why.
 
-use sudocube_variants::{Block, Breach, Cells, Step, Term, Truth, Truths};
+use sudocube_core::variant::{Block, Breach, Cells, Step, Term, Truth, Truths};
 
 use super::Scene;
 use crate::houses::Houses;

@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 use sudocube_core::Axis;
-use sudocube_variants::{Cell, Cells, Digit};
+use sudocube_core::variant::{Cell, Cells, Digit};
 
 use super::font::Weight;
 use super::shape::point;

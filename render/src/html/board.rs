@@ -1,7 +1,7 @@
 //! The board of a page: its picture, and its table for screen readers. `page.js` fills in the cells of both.
 
 use itertools::Itertools;
-use sudocube_variants::Rules;
+use sudocube_core::variant::Rules;
 
 use crate::draw::{Picture, Scene, picture, stamp};
 use crate::svg::{self, Writer};

@@ -14,7 +14,7 @@ use board::Changes;
 use itertools::Itertools;
 use sudocube_core::Token;
 use sudocube_dsl::{Line, Strategy};
-use sudocube_variants::{General, Rules};
+use sudocube_core::variant::{General, Rules};
 
 use crate::draw::{Caption, Key, Pad, Stamp, picture, rules};
 use crate::svg::{self, Escaped, Writer};

@@ -7,7 +7,7 @@ use std::iter;
 
 use sudocube_core::{Step, Token};
 use sudocube_dsl::{Line, Report, TracedStep};
-use sudocube_variants::Cells;
+use sudocube_core::variant::Cells;
 
 use crate::draw::{Caption, Scene};
 use crate::text::{Palette, trace};
@@ -138,8 +138,8 @@ impl Slide {
 
     /// The board after the inner steps of `step`, with the block that has run empty or the clue that is broken.
     fn contradiction(
-        board: &sudocube_variants::Board,
-        step: &sudocube_variants::Step,
+        board: &sudocube_core::variant::Board,
+        step: &sudocube_core::variant::Step,
         under: &Setting,
     ) -> Option<Self> {
         let broken = supposing::broken(board, step)?;

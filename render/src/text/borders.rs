@@ -1,9 +1,9 @@
 //! What a terminal's board shows of the rules: walls, cages and dots between its cells, and a legend for the rest.
 
 use itertools::Itertools;
-use sudocube_variants::drawing::{Colour, Point, Shape};
-use sudocube_variants::rules::Label;
-use sudocube_variants::{Cell, Cells, Rules};
+use sudocube_core::variant::drawing::{Colour, Point, Shape};
+use sudocube_core::variant::rules::Label;
+use sudocube_core::variant::{Cell, Cells, Rules};
 
 use super::printable;
 use super::terminal::FAINT;

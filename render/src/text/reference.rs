@@ -4,7 +4,7 @@ use itertools::Itertools;
 use sudocube_core::registry::{Call, Callee, Registry, Technique};
 use sudocube_core::write::Form;
 use sudocube_core::{Board, Rating, Step, Want, engine};
-use sudocube_variants::text::RuleList;
+use sudocube_rules::text::RuleList;
 
 use super::{Palette, position, terminal, trace};
 use crate::{Rendered, Slide, put};
@@ -97,10 +97,10 @@ impl<'a> Entry<'a> {
     }
 
     /// The same, for a technique that needs other rules: the example as it is written, its board and its step.
-    fn variant_example(&self) -> Option<(&'static str, sudocube_variants::Board, String)> {
+    fn variant_example(&self) -> Option<(&'static str, sudocube_core::variant::Board, String)> {
         let example =
             self.technique().example_positions().first().filter(|_| self.technique().needs_other_rules())?;
-        let board = sudocube_variants::text::read(example, &RuleList::default()).ok()?;
+        let board = sudocube_rules::text::read(example, &RuleList::default()).ok()?;
         let mut line = String::new();
         trace::step(
             &board,

@@ -2,7 +2,7 @@
 
 use anstyle::{Ansi256Color, Style};
 use itertools::Itertools;
-use sudocube_variants::{Candidate, Cell, Cells, Size};
+use sudocube_core::variant::{Candidate, Cell, Cells, Size};
 
 use super::borders::{Borders, legend};
 use crate::draw::{Look, Scene, Tone};

@@ -1,7 +1,7 @@
 //! A step with inner steps, which are told as they were taken.
 
 use itertools::Itertools;
-use sudocube_variants::{Cells, Step, Truth};
+use sudocube_core::variant::{Cells, Step, Truth};
 
 use super::Sight;
 use super::cases::{self, Case, Ending};

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use sudocube_core::notation::{alternatives, list};
-use sudocube_variants::{Candidates, Cells, Digits, House};
+use sudocube_core::variant::{Candidates, Cells, Digits, House};
 
 use super::Sight;
 use super::phrase::{self, counted};

@@ -2,7 +2,7 @@
 
 use sudocube_core::AnyBoard;
 use sudocube_core::notation::alternatives;
-use sudocube_variants::{Board, Candidates, Cells, Clue, Digits, Truth};
+use sudocube_core::variant::{Board, Candidates, Cells, Clue, Digits, Truth};
 
 use super::Sight;
 use super::phrase::{self, a_digit, clue_name};

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use sudocube_core::Role;
 use sudocube_core::notation::alternatives;
-use sudocube_variants::{Block, Candidates, Cell, Link};
+use sudocube_core::variant::{Block, Candidates, Cell, Link};
 
 use super::Sight;
 use super::phrase::{all_of, any_of};

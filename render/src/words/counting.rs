@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use sudocube_core::notation::{alternatives, list};
-use sudocube_variants::{Block, Candidates, Cell, Cells, Digit, Digits, Family, House, Truth};
+use sudocube_core::variant::{Block, Candidates, Cell, Cells, Digit, Digits, Family, House, Truth};
 
 use super::Sight;
 use super::phrase::{a_digit, number};

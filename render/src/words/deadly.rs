@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use sudocube_core::Role;
 use sudocube_core::notation::{alternatives, list};
-use sudocube_variants::{Block, Candidate, Candidates, Cells, Digit, Digits, Family};
+use sudocube_core::variant::{Block, Candidate, Candidates, Cells, Digit, Digits, Family};
 
 use super::Sight;
 use super::follow::follow;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use sudocube_core::Role;
 use sudocube_core::notation::list;
-use sudocube_variants::{Block, Candidate, Cell};
+use sudocube_core::variant::{Block, Candidate, Cell};
 
 use super::Sight;
 use super::phrase::any_of;

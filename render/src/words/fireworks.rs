@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use sudocube_core::notation::{alternatives, list};
-use sudocube_variants::{Candidates, Cell, Cells, Digit, Digits, Family, House};
+use sudocube_core::variant::{Candidates, Cell, Cells, Digit, Digits, Family, House};
 
 use super::Sight;
 use super::phrase::counted;

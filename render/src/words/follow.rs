@@ -1,7 +1,7 @@
 //! Follows a supposition through a step's truths, one forced move at a time, as a player would check it.
 
 use itertools::Itertools;
-use sudocube_variants::{Block, Candidate, Candidates, Cell, Cells, Digits, Truth};
+use sudocube_core::variant::{Block, Candidate, Candidates, Cell, Cells, Digits, Truth};
 
 use super::Sight;
 use super::clues::Fit;

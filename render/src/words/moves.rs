@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use sudocube_core::AnyBoard;
-use sudocube_variants::{Block, Candidates, Cells, Digit, Digits, Family, House, Truth, Truths};
+use sudocube_core::variant::{Block, Candidates, Cells, Digit, Digits, Family, House, Truth, Truths};
 
 use super::Sight;
 use crate::houses::Houses;

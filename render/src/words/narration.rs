@@ -1,7 +1,7 @@
 //! Forced moves and clashes as clauses.
 
 use sudocube_core::notation::{alternatives, list};
-use sudocube_variants::Block;
+use sudocube_core::variant::Block;
 
 use super::Sight;
 use super::moves::{Clash, Move};

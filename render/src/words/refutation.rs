@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use sudocube_core::notation::list;
-use sudocube_variants::{Candidate, Digits};
+use sudocube_core::variant::{Candidate, Digits};
 
 use super::Sight;
 use super::cases::{self, Case, Ending};

@@ -5,7 +5,7 @@
 use itertools::Itertools;
 use sudocube_core::argument::{self, End, Inference, Split};
 use sudocube_core::notation::alternatives;
-use sudocube_variants::{Block, Board, Candidates, Eureka, Link, Truth};
+use sudocube_core::variant::{Block, Board, Candidates, Eureka, Link, Truth};
 
 use super::cases::{self, Case, Conclusion, Ending};
 use super::moves::{Clash, Move};

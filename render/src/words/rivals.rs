@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use itertools::{Itertools, iproduct};
 use sudocube_core::notation::list;
-use sudocube_variants::{Block, Candidate, Candidates, Cells, Digit, Digits, House, Kind};
+use sudocube_core::variant::{Block, Candidate, Candidates, Cells, Digit, Digits, House, Kind};
 
 use super::Sight;
 use super::phrase::{self, basic_houses, is_basic};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use sudocube_core::notation::alternatives;
-use sudocube_variants::{Block, Candidate, Candidates, Family, House, Truth, Truths};
+use sudocube_core::variant::{Block, Candidate, Candidates, Family, House, Truth, Truths};
 
 use super::Sight;
 use super::moves::Move;

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use sudocube_core::notation::{alternatives, list};
-use sudocube_variants::clue::Equation;
-use sudocube_variants::{Candidate, Candidates, Cell, Digit, Ledger, Term, Truth};
+use sudocube_core::variant::clue::Equation;
+use sudocube_core::variant::{Candidate, Candidates, Cell, Digit, Ledger, Term, Truth};
 
 use super::Sight;
 use super::phrase::{capitalised, clue_name, terms_name};

@@ -1,7 +1,7 @@
 //! What is left of the board in the course of an argument.
 
 use sudocube_core::AnyBoard;
-use sudocube_variants::{Candidates, Digits, Truths};
+use sudocube_core::variant::{Candidates, Digits, Truths};
 
 use super::Sight;
 use super::moves::{Clash, Move};

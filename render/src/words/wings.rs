@@ -1,7 +1,7 @@
 //! Small patterns that end in "one of these cells has the digit": skyscrapers and their kin, and the wings.
 
 use sudocube_core::notation::{alternatives, list};
-use sudocube_variants::{Cell, Cells, Digit, Digits};
+use sudocube_core::variant::{Cell, Cells, Digit, Digits};
 
 use super::Sight;
 use super::phrase::{self, choices};

@@ -1,185 +1,233 @@
-//! The terms of a board that have a strong link, and all links between them.
+//! The terms of a position that have a strong link, and the links between them.
 
-use std::ops::Index;
+use std::ops::Range;
 
-use sudocube_core::{Board, Candidate, Candidates, Cells, Digit, Digits};
+use sudocube_core::variant::{Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits};
 
-use super::term::{Lanes, Link, Reason, Term, TermId};
+use super::table::{self, Table};
 
-/// Which rivals are weakly linked.
+/// A candidate, or places of a digit of which one is to be true.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Term {
+    pub first: Cell,
+    pub digit: Digit,
+    pub cells: Cells,
+}
+
+impl Term {
+    fn new(digit: Digit, cells: Cells) -> Self {
+        Self { first: cells.first().expect("a term has a place"), digit, cells }
+    }
+
+    pub fn candidates(&self) -> Candidates {
+        Candidates::of(Digits::only(self.digit), self.cells)
+    }
+}
+
+/// If the term `from` is false, `to` is true, since they are all that `block` has.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub from: usize,
+    pub to: usize,
+    pub block: Block,
+}
+
+/// Which rivals count.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Weak {
-    /// Only those of one digit, in cells that have the same two.
-    InLikeCells,
-    /// Only those of one digit.
-    InHouses,
-    /// Those of one cell too.
+    OfOneDigit,
+    InOtherCells,
     Anywhere,
 }
 
-/// Collects strong links. The weak ones follow from them.
+/// Takes down strong links.
 pub(super) struct Builder<'a> {
-    pub board: &'a Board,
-    weak: Weak,
-    /// By cell, its open digits.
-    marks: [Digits; 81],
-    /// By candidate, its lane.
-    lanes: [u8; 729],
+    board: &'a Board,
+    candidates: Vec<Candidate>,
+    /// Where the candidates of each cell start.
+    starts: [u16; Cell::COUNT],
     terms: Vec<Term>,
+    /// The terms that begin with a candidate form a list: its head by candidate, and the next by term.
+    heads: Vec<Option<usize>>,
+    nexts: Vec<Option<usize>>,
     links: Vec<Link>,
-    /// The candidates that some term begins with.
-    heads: Candidates,
-    /// For each of `heads` the latest term that begins with it, and for each term the one before.
-    latest: [TermId; 729],
-    earlier: Vec<Option<TermId>>,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(board: &'a Board, weak: Weak) -> Self {
-        let (mut marks, mut lanes, mut lane) = ([Digits::NONE; 81], [0; 729], 0_u8);
-        for digit in Digit::ALL {
-            for cell in board.places(digit) {
-                marks[cell.index()].insert(digit);
-                lanes[Candidate::new(cell, digit).index()] = lane;
-                lane = lane.wrapping_add(1);
-            }
+    pub fn new(board: &'a Board) -> Self {
+        let mut candidates = Vec::with_capacity(4 * board.empty().len());
+        let mut starts = [0; Cell::COUNT];
+        for cell in board.empty().iter() {
+            starts[cell.index()] = candidates.len() as u16;
+            candidates.extend(board.digits(cell).iter().map(|digit| Candidate::new(cell, digit)));
         }
+        let room = candidates.len();
         Self {
             board,
-            weak,
-            marks,
-            lanes,
-            terms: Vec::with_capacity(256),
-            links: Vec::with_capacity(512),
-            heads: Candidates::NONE,
-            latest: [0; 729],
-            earlier: Vec::with_capacity(256),
+            candidates,
+            starts,
+            terms: Vec::with_capacity(room),
+            heads: vec![None; room],
+            nexts: Vec::with_capacity(room),
+            links: Vec::with_capacity(2 * room),
         }
     }
 
-    /// The term for `digit` in `cells`, of which there is at least one.
-    pub fn term(&mut self, digit: Digit, cells: Cells) -> TermId {
-        let head = Candidate::new(cells.first().expect("a term has a cell"), digit);
-        if let Some(known) = self.beginning_with(head).find(|&id| self.terms[usize::from(id)].cells == cells)
-        {
-            return known;
-        }
-        let has_cell_rivals = self.weak == Weak::Anywhere && !cells.has_several();
-        let neighbours =
-            if has_cell_rivals { self.marks[head.cell.index()].without(digit) } else { Digits::NONE };
-        let peers = cells.common_peers() & self.board.places(digit);
-        let mut rival_lanes = Lanes::NONE;
-        let mut add =
-            |cell, digit| rival_lanes.insert(self.lanes[Candidate::new(cell, digit).index()].into());
-        peers.iter().for_each(|cell| add(cell, digit));
-        neighbours.iter().for_each(|digit| add(head.cell, digit));
-        let id = self.terms.len() as TermId;
-        self.terms.push(Term { digit, cells, peers, neighbours, rival_lanes });
-        self.earlier.push(self.latest_beginning_with(head));
-        self.heads.insert(head);
-        self.latest[head.index()] = id;
-        id
+    /// The number of an open candidate.
+    #[inline]
+    fn number(&self, cell: Cell, digit: Digit) -> usize {
+        let lower = self.board.digits(cell) & Digits::between(1, digit.value() - 1);
+        usize::from(self.starts[cell.index()]) + lower.len()
     }
 
-    /// Links two terms strongly, both ways. Of two links that serve alike, chains take the earlier.
-    pub fn link(&mut self, one: TermId, other: TermId, reason: Reason) {
-        let length = match reason {
-            Reason::Block(_) => 1,
-            Reason::Set(_, slots, outside) => slots.len() as u8 + u8::from(outside.is_some()),
-        };
-        self.links.extend([(one, other), (other, one)].map(|(from, to)| Link { from, to, reason, length }));
+    fn terms_from(&self, number: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.heads[number], |&term| self.nexts[term])
     }
 
-    pub fn finish(self) -> Graph<'a> {
-        let mut weak = Lists { items: Vec::with_capacity(8 * self.terms.len()), bounds: vec![0] };
-        weak.bounds.reserve(self.terms.len());
-        for term in &self.terms {
-            let mut peers = term.peers & self.heads[term.digit];
-            if self.weak == Weak::InLikeCells {
-                let open = self.board.open();
-                open.digits_in(term.cells).iter().for_each(|digit| peers &= open[digit]);
+    fn id(&mut self, term: Term) -> usize {
+        let number = self.number(term.first, term.digit);
+        let known = self.terms_from(number).find(|&known| self.terms[known] == term);
+        known.unwrap_or_else(|| {
+            self.nexts.push(self.heads[number].replace(self.terms.len()));
+            self.terms.push(term);
+            self.terms.len() - 1
+        })
+    }
+
+    fn link(&mut self, terms: [Term; 2], block: Block) {
+        let [from, to] = terms.map(|term| self.id(term));
+        self.links.extend([Link { from, to, block }, Link { from: to, to: from, block }]);
+    }
+
+    /// Links the two digits of each cell that has no more.
+    pub fn link_bivalue_cells(&mut self) {
+        for cell in self.board.cells_with(2).iter() {
+            let digits = self.board.digits(cell);
+            if let Some((low, high)) = digits.first().zip(digits.last()) {
+                self.link([low, high].map(|digit| Term::new(digit, Cells::only(cell))), Block::Cell(cell));
             }
-            let mut add = |cell, digit| {
-                let others = self.beginning_with(Candidate::new(cell, digit));
-                weak.items.extend(others.filter(|&id| term.excludes(&self.terms[usize::from(id)])));
+        }
+    }
+
+    /// Links the two places of one of `digits` in each house that has no more.
+    pub fn link_conjugate_pairs(&mut self, digits: Digits) {
+        let (board, rules) = (self.board, self.board.rules());
+        for digit in digits.iter() {
+            for &house in rules.houses() {
+                if let Some(pair) = (board.places(digit) & rules.cells_of(house)).pair() {
+                    self.link(
+                        pair.map(|cell| Term::new(digit, Cells::only(cell))),
+                        Block::House(house, digit),
+                    );
+                }
+            }
+        }
+    }
+
+    /// Links the two parts of a digit's places in a house, where each is a single place or lies in a second house.
+    pub fn link_groups(&mut self) {
+        let (board, rules) = (self.board, self.board.rules());
+        for (digit, &house) in itertools::iproduct!(board.size().digits().iter(), rules.houses()) {
+            let places = board.places(digit) & rules.cells_of(house);
+            let Some(first) = places.first().filter(|_| places.len() > 2) else { continue };
+            let others = |cell| {
+                let houses = rules.houses_at(cell).iter().filter(|&&other| other != house);
+                houses.map(|&other| rules.cells_of(other))
             };
-            peers.iter().for_each(|cell| add(cell, term.digit));
-            if let Some(cell) = term.cells.single() {
-                term.neighbours.iter().for_each(|digit| add(cell, digit));
+            let is_term =
+                |cells: Cells| cells.first().is_some_and(|it| others(it).any(|other| cells.is_subset(other)));
+            // Where the two houses meet, the shared place goes with the first part, and then with the second.
+            let seconds = others(first).map(|other| places - other);
+            let firsts = |second: Cells| {
+                let holding =
+                    second.first().into_iter().flat_map(others).filter(move |&it| second.is_subset(it));
+                holding.map(|other| places - other).chain([places - second])
+            };
+            let mut linked = smallvec::SmallVec::<[Cells; 4]>::new();
+            for part in seconds.flat_map(firsts).filter(|&part| is_term(part) && is_term(places - part)) {
+                if !linked.contains(&part) {
+                    linked.push(part);
+                    let terms = [part, places - part].map(|cells| Term::new(digit, cells));
+                    self.link(terms, Block::House(house, digit));
+                }
             }
-            weak.bounds.push(weak.items.len());
         }
-        let strong = Lists::grouped(&self.links, self.terms.len(), |link| link.from);
-        Graph { board: self.board, terms: self.terms, strong, weak }
     }
 
-    fn latest_beginning_with(&self, head: Candidate) -> Option<TermId> {
-        self.heads.contains(head).then(|| self.latest[head.index()])
+    /// Adds the open rivals of a candidate to `set`.
+    #[inline]
+    fn add_rivals(&self, cell: Cell, digit: Digit, weak: Weak, set: &mut [u64]) {
+        let (board, rules) = (self.board, self.board.rules());
+        let mut add = |cell, digits: Digits| {
+            digits.iter().for_each(|digit| table::insert(set, self.number(cell, digit)));
+        };
+        (board.places(digit) & rules.peers(cell)).iter().for_each(|peer| add(peer, Digits::only(digit)));
+        if weak != Weak::OfOneDigit {
+            rules
+                .ties(cell)
+                .iter()
+                .for_each(|tie| add(tie.cell, board.digits(tie.cell) & tie.barred_by(digit)));
+        }
+        if weak == Weak::Anywhere {
+            add(cell, board.digits(cell).without(digit));
+        }
     }
 
-    fn beginning_with(&self, head: Candidate) -> impl Iterator<Item = TermId> {
-        std::iter::successors(self.latest_beginning_with(head), |&id| self.earlier[usize::from(id)])
+    pub fn finish(mut self, weak: Weak) -> Graph<'a> {
+        let mut rivals = Table::new(self.terms.len(), self.candidates.len());
+        let mut scratch = Table::new(2, self.candidates.len());
+        for (id, term) in self.terms.iter().enumerate() {
+            self.add_rivals(term.first, term.digit, weak, &mut rivals[id]);
+            for cell in term.cells.without(term.first).iter() {
+                scratch[0].fill(0);
+                self.add_rivals(cell, term.digit, weak, &mut scratch[0]);
+                rivals[id].iter_mut().zip(&scratch[0]).for_each(|(common, own)| *common &= own);
+            }
+            table::insert(&mut scratch[1], self.number(term.first, term.digit));
+        }
+        self.links.sort_by_key(|link| link.from);
+        let mut weak_links = Vec::with_capacity(4 * self.terms.len());
+        let mut ranges = Vec::with_capacity(self.terms.len());
+        let mut end = 0;
+        for (id, links) in self.links.chunk_by(|one, next| one.from == next.from).enumerate() {
+            let start = weak_links.len();
+            let is_excluded = |&other: &usize| {
+                let Term { first, digit, cells } = self.terms[other];
+                cells.without(first).iter().all(|cell| table::contains(&rivals[id], self.number(cell, digit)))
+            };
+            for number in table::common(&rivals[id], &scratch[1]) {
+                weak_links.extend(self.terms_from(number).filter(is_excluded));
+            }
+            ranges.push((end..end + links.len(), start..weak_links.len()));
+            end += links.len();
+        }
+        let Self { board, candidates, terms, links, .. } = self;
+        Graph { board, candidates, terms, rivals, links, weak_links, ranges }
     }
 }
 
-/// Indexed by a `TermId`, it gives the term.
 pub(super) struct Graph<'a> {
     pub board: &'a Board,
+    /// The open candidates, by number.
+    pub candidates: Vec<Candidate>,
     pub terms: Vec<Term>,
-    strong: Lists<Link>,
-    weak: Lists<TermId>,
+    /// The open candidates that are false if a term is true.
+    pub rivals: Table,
+    links: Vec<Link>,
+    weak_links: Vec<usize>,
+    /// Each term's part of those two.
+    ranges: Vec<(Range<usize>, Range<usize>)>,
 }
 
 impl Graph<'_> {
-    /// The links to what is true if `term` is false.
-    pub fn strong_links(&self, term: TermId) -> &[Link] {
-        self.strong.of(term)
+    #[inline]
+    pub fn strong_links(&self, term: usize) -> &[Link] {
+        &self.links[self.ranges[term].0.clone()]
     }
 
-    /// What is false if `term` is true.
-    pub fn weak_links(&self, term: TermId) -> &[TermId] {
-        self.weak.of(term)
-    }
-
-    /// The most truths that one link rests on.
-    pub fn longest_link(&self) -> usize {
-        self.strong.items.iter().map(|link| link.length).max().map_or(1, usize::from)
-    }
-
-    pub fn ids(&self) -> std::ops::Range<TermId> {
-        0..self.terms.len() as TermId
-    }
-}
-
-impl Index<TermId> for Graph<'_> {
-    type Output = Term;
-    fn index(&self, id: TermId) -> &Term {
-        &self.terms[usize::from(id)]
-    }
-}
-
-/// A list for each term, all in one allocation.
-struct Lists<T> {
-    items: Vec<T>,
-    /// Where each list begins, then where the last one ends.
-    bounds: Vec<usize>,
-}
-
-impl<T: Copy> Lists<T> {
-    /// Sorts `items` by their term, keeping their order otherwise.
-    fn grouped(items: &[T], terms: usize, term_of: impl Fn(&T) -> TermId) -> Self {
-        let mut lists = Self { items: items.to_vec(), bounds: vec![0; terms + 1] };
-        items.iter().for_each(|item| lists.bounds[usize::from(term_of(item))] += 1);
-        (0..terms).for_each(|term| lists.bounds[term + 1] += lists.bounds[term]);
-        for item in items.iter().rev() {
-            let bound = &mut lists.bounds[usize::from(term_of(item))];
-            *bound -= 1;
-            lists.items[*bound] = *item;
-        }
-        lists
-    }
-
-    fn of(&self, term: TermId) -> &[T] {
-        &self.items[self.bounds[usize::from(term)]..self.bounds[usize::from(term) + 1]]
+    /// The terms that are false if this one is true.
+    #[inline]
+    pub fn excluded_by(&self, term: usize) -> &[usize] {
+        &self.weak_links[self.ranges[term].1.clone()]
     }
 }

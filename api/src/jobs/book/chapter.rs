@@ -6,7 +6,7 @@ use itertools::Itertools;
 use sudocube_core::Token;
 use sudocube_render::pdf::{self, Illustration, MOST_PUZZLES, PER_PAGE};
 use sudocube_render::{Rendered, Slide};
-use sudocube_variants::Rules;
+use sudocube_core::variant::Rules;
 
 use super::keys::Keys;
 use super::likeness::Compared;

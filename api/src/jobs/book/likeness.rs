@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use itertools::{Itertools, iproduct};
 use sudocube_core::{AnyBoard, Board, minlex};
-use sudocube_variants::{Cell, Cells};
+use sudocube_core::variant::{Cell, Cells};
 
 use crate::jobs::Variant;
 

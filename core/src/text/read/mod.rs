@@ -1,7 +1,7 @@
 //! Reading puzzles, in whatever format their content shows.
 //!
 //! ```
-//! use sudocube_core::read::Reader;
+//! use crate::read::Reader;
 //!
 //! let text = format!("{} Monday\n{}\n", ".".repeat(81), ".".repeat(80));
 //! let entries: Vec<_> = Reader::new(text.as_bytes()).collect::<Result<_, _>>()?;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 use sudocube_dsl::Strategy;
-use sudocube_variants::{Board, Candidate, Candidates, Cell, Digit, Digits, General, Step};
+use sudocube_core::variant::{Board, Candidate, Candidates, Cell, Digit, Digits, General, Step};
 
 use super::caption::wrapped;
 use super::font::{Glyph, Weight};

@@ -1,6 +1,6 @@
 use itertools::{Itertools, iproduct};
-use sudocube_variants::drawing::Shape as Sign;
-use sudocube_variants::{Board, Cell, Cells, Kind, Size};
+use sudocube_core::variant::drawing::Shape as Sign;
+use sudocube_core::variant::{Board, Cell, Cells, Kind, Size};
 
 use super::luminance;
 use crate::draw::shape::point;
@@ -77,7 +77,7 @@ fn markers_stay_in_their_cell_and_apart_and_below_a_total() {
         let row = format!("[{}]", vec!["{}"; size.side()].join(","));
         let json =
             format!(r#"{{{more}"size":{},"grid":[{}]}}"#, size.side(), vec![row; size.side()].join(","));
-        let board = sudocube_variants::text::fpuzzles::read(serde_json::from_str(&json).unwrap()).unwrap();
+        let board = sudocube_core::variant::fpuzzles::read(serde_json::from_str(&json).unwrap()).unwrap();
         let pad = Pad::of(board.rules());
         let slots = size.digits().iter().map(|digit| pad.slot(digit)).collect_vec();
         let top = if more.contains("cage") { 13.0 } else { 2.0 };

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use sudocube_core::{AnyBoard, Token};
-use sudocube_variants::{Board, Candidates, Kind, Step};
+use sudocube_core::variant::{Board, Candidates, Kind, Step};
 
 use crate::samples::{bundled, generated, with_kind};
 use crate::words::follow::follow;

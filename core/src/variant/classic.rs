@@ -1,0 +1,69 @@
+//! Between the classic board and the general one.
+
+use std::sync::{Arc, LazyLock};
+
+use crate as classic;
+use crate::variant::{Draft, Board, Candidate, Candidates, Cell, Digit, Refusal, Rules, Size};
+
+pub(crate) fn rules() -> &'static Arc<Rules> {
+    static RULES: LazyLock<Arc<Rules>> = LazyLock::new(|| {
+        Draft::new(Size::CLASSIC).load().expect("the classic rules are valid").rules().clone()
+    });
+    &RULES
+}
+
+pub(crate) fn general_cell(cell: classic::Cell) -> Cell {
+    let side = Size::CLASSIC.side();
+    Cell::at(cell.index() / side, cell.index() % side)
+}
+
+pub(crate) fn general(set: &classic::Candidates) -> Candidates {
+    set.iter_by_digit()
+        .map(|it| Candidate::new(general_cell(it.cell), Digit::from_index(it.digit.index())))
+        .collect()
+}
+
+fn classic(set: &Candidates) -> classic::Candidates {
+    let index = |it: Candidate| {
+        (classic::Cell::at(it.cell.row(), it.cell.column()), classic::Digit::from_index(it.digit.index()))
+    };
+    set.iter()
+        .map(index)
+        .map(|(cell, digit)| classic::Candidates::of_digit(digit, classic::Cells::only(cell)))
+        .collect()
+}
+
+/// A position as a puzzle with the same solutions.
+pub(crate) fn draft(position: &classic::Board) -> Result<Draft, Refusal> {
+    let placed = general(position.placed());
+    let mut draft = Draft::new(Size::CLASSIC);
+    placed.iter().for_each(|given| draft.give(given.cell, given.digit));
+    if position.has_marks() {
+        let open = general(position.open());
+        for cell in Size::CLASSIC.cells().filter(|&cell| placed.digits_at(cell).is_empty()) {
+            if open.digits_at(cell).is_empty() {
+                return Err(Refusal::new(cell, "it has no pencil mark left, which f-puzzles cannot say"));
+            }
+            draft.allow_only(cell, open.digits_at(cell));
+        }
+    }
+    Ok(draft)
+}
+
+impl Board {
+    /// The entries and the centre marks that came with a classic puzzle.
+    pub fn classic_progress(&self) -> [classic::Candidates; 2] {
+        let progress = &self.rules().progress;
+        [classic(&progress.entries), classic(&progress.marks)]
+    }
+
+    /// This position on the classic board, if its rules are no more than the classic ones.
+    pub fn to_classic(&self) -> Option<classic::Board> {
+        let givens = self.given_candidates();
+        let is_expressible = self.rules().is_classic() && givens.is_subset(self.rules().allowed());
+        let mut board = is_expressible.then(|| classic::Board::from_givens(&classic(&givens)))?;
+        classic(&(*self.placed() - givens)).iter().for_each(|candidate| board.place(candidate));
+        board.eliminate(&(*board.open() - classic(self.open())));
+        Some(board)
+    }
+}

@@ -1,0 +1,76 @@
+//! Cells, digits, candidates and their sets. They are laid out for the largest board, so none needs a size to
+//! be understood, and a smaller board is the top left corner of it.
+
+mod candidate;
+mod cell;
+mod digit;
+mod house;
+mod notation;
+mod size;
+
+pub use candidate::{Candidate, Candidates};
+pub use cell::{Cell, Cells};
+pub use digit::{Digit, Digits};
+pub use house::{Block, Family, House};
+pub use size::Size;
+
+/// The side of the largest board.
+pub(crate) const SIDE: usize = 16;
+
+/// `&`, `|` and `-` (difference) with their assigning forms, from `$set::combine`.
+macro_rules! set_operators {
+    ($set:ident) => {
+        $crate::variant::geometry::set_operators!($set, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+        $crate::variant::geometry::set_operators!($set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+        $crate::variant::geometry::set_operators!($set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
+    };
+    ($set:ident, $op:ident $method:ident, $assign:ident $assign_method:ident, $words:expr) => {
+        impl std::ops::$op for $set {
+            type Output = Self;
+            #[inline]
+            fn $method(mut self, other: Self) -> Self {
+                self.combine(&other, $words);
+                self
+            }
+        }
+
+        impl std::ops::$assign for $set {
+            #[inline]
+            fn $assign_method(&mut self, other: Self) {
+                self.combine(&other, $words);
+            }
+        }
+    };
+}
+use set_operators;
+
+/// The positions of the bits that are set, ascending.
+#[derive(Clone, Debug)]
+pub(crate) struct Ones<const WORDS: usize> {
+    words: [u64; WORDS],
+    at: usize,
+}
+
+impl<const WORDS: usize> Ones<WORDS> {
+    #[inline]
+    pub(crate) fn of(words: [u64; WORDS]) -> Self {
+        Self { words, at: 0 }
+    }
+}
+
+impl<const WORDS: usize> Iterator for Ones<WORDS> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        loop {
+            let word = self.words.get_mut(self.at)?;
+            if *word != 0 {
+                let bit = word.trailing_zeros() as usize;
+                *word &= *word - 1;
+                return Some(64 * self.at + bit);
+            }
+            self.at += 1;
+        }
+    }
+}

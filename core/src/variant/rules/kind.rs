@@ -1,0 +1,183 @@
+use std::fmt::{self, Display, Formatter};
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::{Builder, Item, Refusal};
+use crate::variant::{Board, Cell};
+
+inventory::collect!(Kind);
+
+/// Registers a [`Kind`] of rule, so that puzzles may use its key.
+#[macro_export]
+macro_rules! register_kind {
+    ($kind:expr) => {
+        $crate::inventory::submit! { $kind }
+    };
+}
+
+/// What a key holds, and the code that turns that into rules.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Form {
+    Switch(fn(&mut Builder<'_>)),
+    Items(&'static [&'static str], fn(&Item<'_>, &mut Builder<'_>) -> Result<(), Refusal>),
+    Lines(fn(&[Cell], &mut Builder<'_>) -> Result<(), Refusal>),
+    Words(fn(&str, &mut Builder<'_>) -> Result<(), Refusal>),
+}
+
+/// A kind of rule: a key of f-puzzles JSON, and what it means.
+#[derive(Debug)]
+pub struct Kind {
+    key: &'static str,
+    noun: &'static str,
+    name: Option<&'static str>,
+    description: &'static str,
+    example: &'static str,
+    pub(super) form: Form,
+    is_bundled: bool,
+}
+
+impl Kind {
+    const fn new(key: &'static str, form: Form) -> Self {
+        Self { key, noun: key, name: None, description: "", example: "true", form, is_bundled: false }
+    }
+
+    /// A key that is `true` or `false`, for a rule over the whole grid.
+    pub const fn switch(key: &'static str, build: fn(&mut Builder<'_>)) -> Self {
+        Self::new(key, Form::Switch(build))
+    }
+
+    /// A key that lists objects. One with a field outside `fields` is refused, unless the field is only for looks.
+    pub const fn items(
+        key: &'static str,
+        fields: &'static [&'static str],
+        build: fn(&Item<'_>, &mut Builder<'_>) -> Result<(), Refusal>,
+    ) -> Self {
+        Self::new(key, Form::Items(fields, build))
+    }
+
+    /// A key that lists objects with `lines` and nothing else. `build` gets each line, which is never empty.
+    pub const fn lines(
+        key: &'static str,
+        build: fn(&[Cell], &mut Builder<'_>) -> Result<(), Refusal>,
+    ) -> Self {
+        Self::new(key, Form::Lines(build))
+    }
+
+    /// A key that lists strings.
+    pub const fn words(key: &'static str, build: fn(&str, &mut Builder<'_>) -> Result<(), Refusal>) -> Self {
+        Self::new(key, Form::Words(build))
+    }
+
+    /// The word that its labels start with, in lower-case letters, if not its key.
+    #[must_use]
+    pub const fn called(mut self, noun: &'static str) -> Self {
+        self.noun = noun;
+        self
+    }
+
+    /// What a player calls it, after "the", if not by its noun.
+    #[must_use]
+    pub const fn known_as(mut self, name: &'static str) -> Self {
+        self.name = Some(name);
+        self
+    }
+
+    /// The rule in a sentence, for a player.
+    #[must_use]
+    pub const fn described(mut self, description: &'static str) -> Self {
+        self.description = description;
+        self
+    }
+
+    /// JSON for its key to hold on a 6×6 board, which must leave a solution. Tests and pictures use it.
+    #[must_use]
+    pub const fn shown_by(mut self, example: &'static str) -> Self {
+        self.example = example;
+        self
+    }
+
+    pub(crate) const fn bundled(mut self) -> Self {
+        self.is_bundled = true;
+        self
+    }
+
+    /// Every kind that is linked into the program, by key. A plugin's hides a bundled one of the same key.
+    pub fn all() -> &'static [&'static Self] {
+        static ALL: LazyLock<Vec<&'static Kind>> = LazyLock::new(|| {
+            // The linker's order differs from build to build.
+            let sorted =
+                inventory::iter::<Kind>.into_iter().sorted_by_key(|kind| (kind.key, kind.is_bundled));
+            sorted.dedup_by(|one, next| one.key == next.key && next.is_bundled).collect()
+        });
+        &ALL
+    }
+
+    pub(crate) fn with_key(key: &str) -> Option<&'static Self> {
+        Self::all().iter().copied().find(|kind| kind.key == key)
+    }
+
+    pub(crate) const fn is_bundled(&self) -> bool {
+        self.is_bundled
+    }
+
+    /// Its key in f-puzzles JSON.
+    pub const fn key(&self) -> &'static str {
+        self.key
+    }
+
+    /// The word that its labels start with.
+    pub const fn noun(&self) -> &'static str {
+        self.noun
+    }
+
+    /// What a player calls it, after "the".
+    pub fn name(&self) -> &'static str {
+        self.name.unwrap_or(self.noun)
+    }
+
+    /// The rule in a sentence.
+    pub const fn description(&self) -> &'static str {
+        self.description
+    }
+
+    /// A 6×6 board with no givens that has this rule.
+    pub fn example(&self) -> Result<Board, Refusal> {
+        let value: Value =
+            serde_json::from_str(self.example).map_err(|error| Refusal::new(self.key, error))?;
+        super::load(json!({ "size": 6, "grid": vec![vec![json!({}); 6]; 6], self.key: value }))
+    }
+}
+
+/// The name of a clue, dot or line: its kind's noun, and its number in the puzzle's list of that kind.
+///
+/// It displays as `cage3`. The second clue of one item is `arrow1.2`, and a rule over the whole grid has no number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Label {
+    /// Such as `cage`.
+    pub noun: &'static str,
+    /// From 1; 0 for none.
+    pub number: u16,
+    /// How many clues of the same item come before it.
+    pub part: u16,
+}
+
+impl Label {
+    pub(crate) const fn plain(noun: &'static str) -> Self {
+        Self { noun, number: 0, part: 0 }
+    }
+}
+
+impl Display for Label {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(self.noun)?;
+        if self.number > 0 {
+            write!(f, "{}", self.number)?;
+        }
+        if self.part > 0 {
+            write!(f, ".{}", self.part + 1)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,268 @@
+//! The rules of a puzzle as data, and the kinds of rule that they are built from.
+
+mod bond;
+mod builder;
+mod default_drawing;
+mod grid;
+mod item;
+mod kind;
+mod load;
+mod reasons;
+mod sentences;
+mod tables;
+
+use std::fmt::{self, Display, Formatter};
+use std::sync::OnceLock;
+
+pub use bond::Bond;
+pub use builder::Builder;
+pub use item::{Item, Outside};
+pub(crate) use item::{is_blank, is_empty_item, row_and_column, whole_number};
+use itertools::Itertools;
+pub use kind::{Kind, Label};
+pub(crate) use load::load;
+use serde_json::{Map, Value};
+use tables::Tables;
+pub(crate) use tables::Tie;
+
+use crate::variant::cosmetic::Cosmetic;
+use crate::variant::drawing::Shape;
+use crate::variant::notes::Notes;
+pub use crate::variant::notes::Unread;
+use crate::variant::{Block, Candidate, Candidates, Cell, Cells, Clue, ClueId, Digits, Family, House, Size};
+
+/// Why a puzzle is not read: the place, and what is wrong there.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}: {cause}")]
+pub struct Refusal {
+    place: String,
+    cause: String,
+}
+
+impl Refusal {
+    /// `place` is such as `killercage 3`.
+    pub fn new(place: impl Display, cause: impl Display) -> Self {
+        Self { place: place.to_string(), cause: cause.to_string() }
+    }
+}
+
+/// A user's text, cut short and with its control characters escaped, for a message.
+pub(crate) struct Quoted<'a>(pub(crate) &'a str);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        const MOST_SHOWN: usize = 40;
+        let shown: String = self.0.chars().take(MOST_SHOWN).collect();
+        write!(f, "{shown:?}{}", if shown.len() < self.0.len() { "..." } else { "" })
+    }
+}
+
+/// Everything about a puzzle but its givens. It never changes, and its boards share it.
+#[derive(Debug)]
+pub struct Rules {
+    size: Size,
+    /// The keys of the f-puzzles object that hold rules, as they came.
+    source: Map<String, Value>,
+    pub(crate) notes: Notes,
+    /// Whether a cage or an outside clue shows something other than a number.
+    has_unread_clue: bool,
+    kinds: Vec<&'static Kind>,
+    /// The sentences that stand in for the descriptions of kinds, each with its kind's key.
+    stated: Vec<(&'static str, String)>,
+    /// By cell index, as is `peers`.
+    regions: Vec<Option<u8>>,
+    pub(crate) pencil_marks: Vec<(Cell, Digits)>,
+    pub(crate) progress: grid::Progress,
+    allowed: Candidates,
+    houses: Vec<House>,
+    house_cells: Vec<Cells>,
+    peers: Vec<Cells>,
+    bonds: Vec<Bond>,
+    clues: Vec<Clue>,
+    /// Cells that differ, and are no house.
+    unlike: Vec<(Label, Cells)>,
+    shapes: Vec<(Label, Shape)>,
+    /// The kind that drew each of `shapes`. Labels cannot tell, since two kinds may share a noun.
+    shape_kinds: Vec<&'static Kind>,
+    tables: Tables,
+    /// It takes 2 MB at the largest size, so only proofs and scripts' patterns ask for it.
+    rivals: OnceLock<Vec<Candidates>>,
+}
+
+impl Rules {
+    /// The size of the board.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The candidates of a board with no givens: all, less what parity, pencil marks and the like rule out.
+    pub fn allowed(&self) -> &Candidates {
+        &self.allowed
+    }
+
+    /// The cells that have given pencil marks.
+    pub fn marked_cells(&self) -> Cells {
+        self.pencil_marks.iter().map(|&(cell, _)| cell).collect()
+    }
+
+    /// The rows, the columns, the regions, then any others. No two have the same cells.
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    /// The cells of a house.
+    #[inline]
+    pub fn cells_of(&self, house: House) -> Cells {
+        self.house_cells[house.index()]
+    }
+
+    /// The box or jigsaw piece of `cell`, from 0, for drawing walls. A Latin square has none.
+    pub fn region(&self, cell: Cell) -> Option<usize> {
+        let has_regions =
+            self.houses.iter().any(|house| matches!(house.family, Family::Box | Family::Region));
+        self.regions[cell.index()].filter(|_| has_regions).map(usize::from)
+    }
+
+    /// Every block: the cells, then each digit of each house.
+    pub fn blocks(&self) -> impl Iterator<Item = Block> + Clone {
+        let of_house = |&house| self.size.digits().iter().map(move |digit| Block::House(house, digit));
+        self.size.cells().map(Block::Cell).chain(self.houses.iter().flat_map(of_house))
+    }
+
+    /// The blocks that `candidate` lies in, its cell first.
+    pub fn blocks_of(&self, candidate: Candidate) -> impl Iterator<Item = Block> + Clone {
+        let houses =
+            self.houses_at(candidate.cell).iter().map(move |&house| Block::House(house, candidate.digit));
+        std::iter::once(Block::Cell(candidate.cell)).chain(houses)
+    }
+
+    /// The candidates of a block, live or not.
+    pub fn candidates_of(&self, block: Block) -> Candidates {
+        match block {
+            Block::Cell(cell) => Candidates::of(self.size.digits(), Cells::only(cell)),
+            Block::House(house, digit) => Candidates::of(Digits::only(digit), self.cells_of(house)),
+        }
+    }
+
+    /// The cells that never hold the same digit as `cell`, for whatever reason.
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> Cells {
+        self.peers[cell.index()]
+    }
+
+    pub(crate) fn all_peers(&self) -> &[Cells] {
+        &self.peers
+    }
+
+    /// The pairs of cells whose digits are tied more closely than by differing.
+    pub fn bonds(&self) -> &[Bond] {
+        &self.bonds
+    }
+
+    /// The candidates that cannot be true together with `candidate`: by its cell, its peers or a bond.
+    #[inline]
+    pub fn rivals(&self, candidate: Candidate) -> &Candidates {
+        &self.rivals.get_or_init(|| self.all_rivals())[self.slot(candidate)]
+    }
+
+    #[inline]
+    fn slot(&self, candidate: Candidate) -> usize {
+        self.size.position(candidate.cell) * self.size.side() + candidate.digit.index()
+    }
+
+    fn all_rivals(&self) -> Vec<Candidates> {
+        let candidates = itertools::iproduct!(self.size.cells(), self.size.digits().iter());
+        candidates.map(|(cell, digit)| self.rivals_of(Candidate::new(cell, digit))).collect()
+    }
+
+    /// Every clue.
+    pub fn clues(&self) -> impl ExactSizeIterator<Item = (ClueId, &Clue)> + Clone {
+        self.clues.iter().enumerate().map(|(index, clue)| (ClueId(index as u32), clue))
+    }
+
+    /// One clue.
+    pub fn clue(&self, id: ClueId) -> &Clue {
+        &self.clues[id.index()]
+    }
+
+    /// Whether `grid` has one digit in every cell and obeys every rule. It is plain, not quick.
+    pub fn are_obeyed_by(&self, grid: &Candidates) -> bool {
+        self.size.cells().all(|cell| grid.digits_at(cell).len() == 1)
+            && grid.is_subset(&self.allowed)
+            && grid.iter().all(|candidate| !self.rivals(candidate).intersects(grid))
+            && self.clues.iter().all(|clue| clue.is_obeyed_by(grid))
+    }
+
+    /// The kinds of rule that it uses, by key. Some, such as `antiknight`, draw nothing and need a caption.
+    pub fn kinds(&self) -> &[&'static Kind] {
+        &self.kinds
+    }
+
+    /// What to draw, in order, each with the item that it shows.
+    pub fn shapes(&self) -> &[(Label, Shape)] {
+        &self.shapes
+    }
+
+    pub(crate) fn shapes_by_kind(&self) -> impl Iterator<Item = (&'static Kind, &Shape)> {
+        self.shape_kinds.iter().copied().zip(self.shapes.iter().map(|(_, shape)| shape))
+    }
+
+    /// What the puzzle has under the key of one of its kinds.
+    pub(crate) fn source_of(&self, kind: &Kind) -> &Value {
+        &self.source[kind.key()]
+    }
+
+    /// The colours and drawings that came with the puzzle, in the order of painting.
+    pub fn cosmetics(&self) -> &[Cosmetic] {
+        &self.notes.cosmetics
+    }
+
+    /// The puzzle's title, if it has one.
+    pub fn title(&self) -> Option<&str> {
+        self.notes.keys.get("title")?.as_str()
+    }
+
+    /// Whether it came with more than a title: an author, prose, a solution, colours or drawings.
+    pub fn has_notes(&self) -> bool {
+        self.notes.keys.keys().any(|key| key != "title") || !self.notes.cells.is_empty()
+    }
+
+    /// What the puzzle has that may carry a rule, and was not read.
+    pub fn unread(&self) -> Unread {
+        Unread { drawings: self.notes.unread.drawings || self.has_unread_clue, ..self.notes.unread }
+    }
+
+    /// Whether these are the classic rules and no more, pencil marks aside.
+    pub fn is_classic(&self) -> bool {
+        let is_box = |cell: Cell| self.peers(cell) == grid::classic_peers(cell);
+        self.size == Size::CLASSIC && self.kinds.is_empty() && self.size.cells().all(is_box)
+    }
+
+    /// Whether its regions are the boxes that its size usually has.
+    pub fn has_usual_boxes(&self) -> bool {
+        let pairs = || self.size.cells().map(|cell| (self.regions[cell.index()], self.size.box_of(cell)));
+        pairs().all(|(region, _)| region.is_some()) && pairs().unique().count() == self.size.side()
+    }
+
+    /// The names of the rules that its cells alone would not show.
+    pub fn extras(&self) -> Vec<&'static str> {
+        let has = |family| self.houses.iter().any(|house| house.family() == family);
+        let regions = match (has(Family::Region), has(Family::Box)) {
+            (true, _) => "jigsaw regions",
+            (false, true) => "boxes of its own",
+            (false, false) => "no boxes",
+        };
+        let regions = (!self.has_usual_boxes()).then_some(regions);
+        let marks = (!self.pencil_marks.is_empty()).then_some("given pencil marks");
+        regions.into_iter().chain(self.kinds.iter().map(|kind| kind.key())).chain(marks).collect()
+    }
+
+    /// The f-puzzles object of the puzzle that has these rules and `givens`, with no notes.
+    pub(crate) fn to_json(&self, givens: &Candidates) -> Map<String, Value> {
+        let mut object = self.source.clone();
+        object.insert("size".into(), self.size.side().into());
+        object.insert("grid".into(), grid::write(self, givens));
+        object
+    }
+}

@@ -1,0 +1,193 @@
+//! New puzzles of any size and rules. A seed gives the same puzzle on every machine.
+//!
+//! No search here is bounded by time. A given is taken away only once the puzzle is proved to keep one solution. Up to
+//! 9×9 that is always decided, so puzzles are minimal. On a larger board the guesses can run out first.
+
+mod cages;
+mod digging;
+mod grid;
+mod regions;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use sudocube_core::variant::{Draft, Board, Candidates, Cell, Cells, Refusal, Rules, Size};
+use digging::Digging;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use sudocube_core::Token;
+use sudocube_core::generate::{Symmetry, orbit_under};
+
+use crate::text::{RuleList, RuleName};
+
+/// The largest side on which every search runs to its end.
+pub const LARGEST_MINIMAL_SIDE: usize = 9;
+/// What the long searches for one larger puzzle may cost together. That is enough for a plain 16×16. Under rules that
+/// leave far fewer givens, one search alone could take hours.
+const SPARE_GUESSES: u64 = 200_000;
+
+/// Why there is no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoPuzzle {
+    /// The rules do not go together.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// It is proved that no full grid obeys the rules.
+    #[error("no {0} grid obeys these rules")]
+    NoGrid(Size),
+    /// The search for a full grid gave up.
+    #[error("no {0} grid was found that obeys these rules; there may be none")]
+    NoGridFound(Size),
+    /// No number of givens in the range fits the board.
+    #[error("a {0} puzzle has no such number of givens")]
+    Givens(Size),
+    /// The token stopped the work.
+    #[error("time ran out")]
+    Stopped,
+}
+
+/// Makes puzzles that have exactly one solution.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    list: RuleList,
+    /// The rules without the regions and cages that each puzzle draws anew.
+    fixed: Arc<Rules>,
+    /// The cells that are givens together or not at all.
+    orbits: Vec<Cells>,
+    /// The numbers of givens to stop at, ascending. With none, as many go as can.
+    givens: Vec<usize>,
+    /// For each puzzle, the guesses that long searches may use to show that a given can go.
+    spare_guesses: u64,
+    token: Token,
+}
+
+impl Generator {
+    /// For puzzles with the rules of `list`, 9×9 if it names no size, whose givens keep `symmetry`.
+    pub fn new(list: &RuleList, symmetry: Symmetry) -> Result<Self, NoPuzzle> {
+        let size = list.size().unwrap_or(Size::CLASSIC);
+        let fixed = list.fixed_part().load(Draft::new(size).into_json())?.rules().clone();
+        Ok(Self {
+            list: list.clone(),
+            fixed,
+            orbits: orbits(size, symmetry),
+            givens: Vec::new(),
+            spare_guesses: if size.side() <= LARGEST_MINIMAL_SIDE { u64::MAX } else { SPARE_GUESSES },
+            token: Token::NEVER,
+        })
+    }
+
+    /// Stops taking givens away at a random number in this range. A puzzle never has fewer, and may have more.
+    pub fn aiming_at(mut self, givens: RangeInclusive<usize>) -> Result<Self, NoPuzzle> {
+        self.givens = (0..=self.size().area()).filter(|count| givens.contains(count)).collect();
+        if self.givens.is_empty() { Err(NoPuzzle::Givens(self.size())) } else { Ok(self) }
+    }
+
+    /// Keeps each given that only a long search could show to be redundant. This is for a caller that throws most
+    /// puzzles away.
+    #[must_use]
+    pub fn without_long_searches(self) -> Self {
+        Self { spare_guesses: 0, ..self }
+    }
+
+    /// Lets `token` call the work off. It changes no puzzle.
+    #[must_use]
+    pub fn stopped_by(self, token: Token) -> Self {
+        Self { token, ..self }
+    }
+
+    fn size(&self) -> Size {
+        self.fixed.size()
+    }
+
+    /// The puzzle that `seed` picks.
+    pub fn puzzle(&self, seed: u64) -> Result<Board, NoPuzzle> {
+        let rng = &mut Pcg64Mcg::seed_from_u64(seed);
+        let mut draft = Draft::new(self.size());
+        let grid = if self.list.has(RuleName::Jigsaw) {
+            let (grid, regions) = regions::with_grid(&self.list, &self.fixed, rng, &self.token)?;
+            draft.set_regions(&regions);
+            grid
+        } else {
+            grid::random(&self.fixed, rng, &self.token)?
+        };
+        let rules = if self.list.has(RuleName::Killer) {
+            cages::rules(&self.list, draft, &grid, self.size(), rng, &self.token)?
+        } else {
+            self.list.fixed_part().load(draft.into_json())?.rules().clone()
+        };
+        self.finish(Digging::new(&rules, grid, self.size().cells().collect(), &self.token, rng.random()), rng)
+    }
+
+    /// A puzzle with the rules and most givens of one of this generator's: a few are dropped, and others take their
+    /// place. A killer, whose cages pin its grid, gets some new cages instead. Now and then it is the same puzzle.
+    ///
+    /// `None` if no solution is found for the givens that are kept.
+    pub fn neighbour(&self, puzzle: &Board, seed: u64) -> Option<Board> {
+        let rng = &mut Pcg64Mcg::seed_from_u64(seed);
+        let mut kept = puzzle.givens();
+        if self.list.has(RuleName::Killer) {
+            let grid = grid::completing(puzzle, rng, &self.token)?;
+            let rules = cages::redrawn(puzzle, &grid, rng)?;
+            return self
+                .finish(
+                    Digging::new(&rules, grid, self.size().cells().collect(), &self.token, rng.random()),
+                    rng,
+                )
+                .ok();
+        }
+        for _ in 0..rng.random_range(1..=2) {
+            kept -= self.random_orbit(kept, rng);
+        }
+        let start = Board::new(
+            puzzle.rules().clone(),
+            &(*puzzle.placed() & Candidates::of(self.size().digits(), kept)),
+        );
+        let grid = grid::completing(&start, rng, &self.token)?;
+        let mut digging = Digging::new(puzzle.rules(), grid, kept, &self.token, rng.random());
+        while let Some(cells) = digging.doubtful_cells() {
+            digging.show(self.random_orbit(cells, rng));
+        }
+        self.finish(digging, rng).ok()
+    }
+
+    fn random_orbit(&self, among: Cells, rng: &mut Pcg64Mcg) -> Cells {
+        let orbits: Vec<Cells> =
+            self.orbits.iter().copied().filter(|orbit| orbit.intersects(among)).collect();
+        orbits.choose(rng).copied().unwrap_or_default()
+    }
+
+    /// Brings a puzzle with one solution to the wanted number of givens.
+    fn finish(&self, mut digging: Digging<'_>, rng: &mut Pcg64Mcg) -> Result<Board, NoPuzzle> {
+        let least = self.givens.first().copied().unwrap_or(0);
+        let wanted = self.givens.choose(rng).copied().unwrap_or(0);
+        while digging.givens().len() < least {
+            digging.show(self.random_orbit(self.size().cells().collect::<Cells>() - digging.givens(), rng));
+        }
+        let mut orbits: Vec<Cells> =
+            self.orbits.iter().copied().filter(|orbit| orbit.is_subset(digging.givens())).collect();
+        orbits.shuffle(rng);
+        let mut spare_guesses = self.spare_guesses;
+        for orbit in orbits {
+            if self.token.is_stopped() {
+                break;
+            }
+            if digging.givens().len() > wanted && digging.givens().len() >= least + orbit.len() {
+                digging.hide_if_redundant(orbit, &mut spare_guesses);
+            }
+        }
+        if self.token.is_stopped() { Err(NoPuzzle::Stopped) } else { Ok(digging.board()) }
+    }
+}
+
+fn orbits(size: Size, symmetry: Symmetry) -> Vec<Cells> {
+    let orbit = |cell: Cell| {
+        orbit_under(symmetry, size.side(), (cell.row(), cell.column()))
+            .map(|(row, column)| Cell::at(row, column))
+            .collect()
+    };
+    size.cells()
+        .filter_map(|cell| Some(orbit(cell)).filter(|orbit: &Cells| orbit.first() == Some(cell)))
+        .collect()
+}

@@ -1,0 +1,90 @@
+use sudocube_core::variant::clue::Condition;
+use sudocube_core::variant::drawing::{Colour, Shape};
+use sudocube_core::variant::geometry::SIDE;
+use sudocube_core::variant::rules::{Builder, Item};
+use sudocube_core::variant::{Digit, Digits, Kind, Refusal};
+use itertools::Itertools;
+
+use super::shared::Shown;
+
+register! {
+    Kind::items("skyscraper", &["cell", "value"], build)
+        .known_as("skyscraper clue")
+        .described("A number in a square outside the grid counts the digits that are higher than all before them, seen from there.")
+        .shown_by(r#"[{"cell": "R0C2", "value": "3"}]"#)
+}
+
+fn build(item: &Item<'_>, rules: &mut Builder<'_>) -> Result<(), Refusal> {
+    let clue = item.outside(None)?;
+    let shown = Shown::by(item, rules)?;
+    if let Some(value) = shown.number {
+        rules.clue(&clue.cells, Skyline { seen: value as usize });
+    }
+    if !shown.text.is_empty() {
+        rules.draw(clue.text(shown.text));
+        let corners = [(-0.4, -0.4), (0.4, -0.4), (0.4, 0.4), (-0.4, 0.4)]
+            .map(|(right, down)| clue.centre.moved(right, down));
+        rules.draw(Shape::Polygon {
+            corners: corners.to_vec(),
+            fill: Colour::WHITE,
+            outline: Some(Colour::GREY),
+        });
+    }
+    Ok(())
+}
+
+#[derive(Debug)]
+struct Skyline {
+    seen: usize,
+}
+
+/// The digits above the lowest of `digits`.
+fn above_any(digits: Digits) -> Digits {
+    digits.first().map_or(Digits::NONE, |low| Digits::between(low.value() + 1, SIDE as i32))
+}
+
+/// The digits below the highest of `digits`.
+fn below_any(digits: Digits) -> Digits {
+    digits.last().map_or(Digits::NONE, |high| Digits::between(1, high.value() - 1))
+}
+
+impl Condition for Skyline {
+    fn obeys(&self, digits: &[Digit]) -> bool {
+        (0..digits.len()).filter(|&at| digits[..at].iter().all(|&nearer| nearer <= digits[at])).count()
+            == self.seen
+    }
+
+    fn narrow(&self, cells: &mut [Digits]) -> Option<Digits> {
+        let length = cells.len();
+        if !(1..=length).contains(&self.seen) {
+            return None;
+        }
+        // For each cell and each number of digits seen up to it, what the highest so far can be.
+        let mut highest = [[Digits::NONE; SIDE + 1]; SIDE];
+        highest[0][1] = cells[0];
+        for (at, seen) in (1..length).cartesian_product(1..=self.seen) {
+            // The highest of `at + 1` different digits is at least that.
+            let enough = Digits::between(at as i32 + 1, SIDE as i32);
+            let hidden = highest[at - 1][seen] & above_any(cells[at]);
+            highest[at][seen] = (hidden | cells[at] & above_any(highest[at - 1][seen - 1])) & enough;
+        }
+        // Walking back from the end keeps only what leads there.
+        let mut wanted = [Digits::NONE; SIDE + 1];
+        wanted[self.seen] = highest[length - 1][self.seen];
+        for at in (1..length).rev() {
+            let mut earlier = [Digits::NONE; SIDE + 1];
+            let mut supported = Digits::NONE;
+            for seen in 1..=self.seen {
+                let hiding = wanted[seen] & highest[at - 1][seen] & above_any(cells[at]);
+                let rising = wanted[seen] & cells[at] & above_any(highest[at - 1][seen - 1]);
+                supported |= rising | cells[at] & below_any(hiding);
+                earlier[seen] |= hiding;
+                earlier[seen - 1] |= highest[at - 1][seen - 1] & below_any(rising);
+            }
+            cells[at] = supported;
+            wanted = earlier;
+        }
+        cells[0] = wanted[1];
+        (!cells.contains(&Digits::NONE)).then_some(Digits::NONE)
+    }
+}

@@ -1,0 +1,76 @@
+use sudocube_core::variant::{Board, Candidates, Cell, Cells, Digit, Digits, Effect, Sink};
+use sudocube_core::{Args, CONTINUE, Flow};
+
+use crate::shared::VARIANT_FAMILY;
+use crate::variant::shared::{changed_digits, in_house};
+
+register! {
+    "CommonRival", find,
+    .family(VARIANT_FAMILY)
+    .rated(29)
+    .scanned()
+    .also_called(&["Common Peer Elimination", "Generalized Intersection"])
+    .described(
+        "A candidate that every place of a digit in some house rules out is false. The places may rule it out by \
+         any mix of rules: houses, cages, a knight's move, a dot. Scans by digit, then house.",
+    )
+    .examples(&["2x2x:a2_3m"])
+}
+
+fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
+    let rules = board.rules();
+    // Through a bond, a digit rules out others.
+    let digits = if rules.bonds().is_empty() { changed_digits(board, sink) } else { rules.size().digits() };
+    for digit in digits.iter() {
+        for &house in rules.houses() {
+            let places = board.places(digit) & rules.cells_of(house);
+            if places.has_several()
+                && let Some(rivals) = common_rivals(board, digit, places)
+            {
+                sink.offer(Effect::eliminate_all(rivals), |why| {
+                    why.truth(in_house(house, digit));
+                    let places = board.size().cells_text(places);
+                    write!(why, "in {house}, {digit} lies only in {places}, and each rules this out");
+                })?;
+            }
+        }
+    }
+    CONTINUE
+}
+
+/// The open candidates that `digit` rules out from each of `places`, if there are any.
+#[inline]
+pub(crate) fn common_rivals(board: &Board, digit: Digit, places: Cells) -> Option<Candidates> {
+    let rules = board.rules();
+    let peers = rules.common_peers(places, board.places(digit));
+    let mut rivals = (!peers.is_empty()).then(|| Candidates::of(Digits::only(digit), peers));
+    if rules.bonds().is_empty() {
+        return rivals;
+    }
+    // A common rival that is not a peer of all is tied to some place.
+    for tie in places.iter().flat_map(|place| rules.ties(place)) {
+        let mut barred = board.digits(tie.cell) & tie.barred_by(digit);
+        for place in places.iter() {
+            if barred.is_empty() {
+                break;
+            }
+            barred &= barred_in(board, tie.cell, place, digit);
+        }
+        if !barred.is_empty() {
+            rivals.get_or_insert_default().set_digits(tie.cell, barred);
+        }
+    }
+    rivals
+}
+
+/// The digits that `cell` cannot hold if `place` holds `digit`.
+#[inline]
+fn barred_in(board: &Board, cell: Cell, place: Cell, digit: Digit) -> Digits {
+    let rules = board.rules();
+    match rules.ties(place).iter().find(|tie| tie.cell == cell) {
+        Some(tie) => tie.barred_by(digit),
+        None if cell == place => board.size().digits().without(digit),
+        None if rules.peers(place).contains(cell) => Digits::only(digit),
+        None => Digits::NONE,
+    }
+}

@@ -1,0 +1,19 @@
+//! The short chains that have names. Their cells see each other by any rule that makes two cells differ.
+
+mod pivoted;
+mod skyscraper;
+mod turbot;
+mod turbot_fish;
+mod two_string_kite;
+mod w_wing;
+mod xy_wing;
+mod xyz_wing;
+
+use sudocube_core::variant::{Board, Candidate, Cell, Digit, Why};
+
+use crate::chains::explain_chain;
+
+/// Writes and draws a chain of single candidates.
+fn explain<const N: usize>(why: &mut Why, board: &Board, terms: [(Cell, Digit); N]) {
+    explain_chain(why, board, terms.into_iter().map(|(cell, digit)| Candidate::new(cell, digit).into()));
+}

@@ -1,0 +1,16 @@
+use sudocube_core::variant::{Block, Board, Candidate, Sink};
+use sudocube_core::{Args, CONTINUE, Flow};
+
+register!("NakedSingle", find);
+
+fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
+    for cell in board.empty().iter() {
+        if let Some(digit) = board.digits(cell).single() {
+            sink.place(Candidate::new(cell, digit), |why| {
+                why.truth(Block::Cell(cell).into());
+                write!(why, "{cell} has one candidate left");
+            })?;
+        }
+    }
+    CONTINUE
+}

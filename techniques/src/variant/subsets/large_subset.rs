@@ -1,0 +1,31 @@
+use sudocube_core::variant::{Board, Sink};
+use sudocube_core::{Args, CONTINUE, Flow, Parameter};
+
+use super::{fish, hidden_subset, naked_subset};
+use crate::shared::VARIANT_FAMILY;
+
+register! {
+    "LargeSubset", find,
+    .family(VARIANT_FAMILY)
+    .parameters(&[Parameter::integer("size", 5, 8)])
+    .rated(56)
+    .also_called(&["Set Elimination"])
+    .described(
+        "A naked subset, a hidden subset or a fish of five or more, as a board of 10×10 or larger can need. It is \
+         at most half the side, since the rest of a larger one is a smaller one. Scans by house, naked before \
+         hidden, then for fish.",
+    )
+    .examples(&["2x5:j1_2_3_4_5zzzg"])
+}
+
+fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
+    let size = args.integer(0);
+    if 2 * size > board.size().side() {
+        return CONTINUE;
+    }
+    for house in super::prospects(board, board.rules().houses(), 2 * size - 1, sink) {
+        naked_subset::find_in(board, house, size, sink)?;
+        hidden_subset::find_in(board, house, size, sink)?;
+    }
+    fish::find_of(board, size, sink)
+}

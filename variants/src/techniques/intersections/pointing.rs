@@ -1,9 +1,0 @@
-use sudocube_core::{Args, Axis, Flow};
-
-use crate::{Board, Sink};
-
-register!("Pointing", find);
-
-fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
-    super::eliminate_locked(board, board.rules().houses_along(Axis::Box), sink)
-}

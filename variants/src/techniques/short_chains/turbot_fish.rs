@@ -1,9 +1,0 @@
-use sudocube_core::{Args, Flow};
-
-use crate::{Board, Sink};
-
-register!("TurbotFish", find);
-
-fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
-    super::turbot::find(board, board.rules().houses(), |_, _| true, sink)
-}
