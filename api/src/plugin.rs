@@ -81,11 +81,11 @@ pub use sudocube_core::{Args, CONTINUE, Flow, Parameter, Pattern, Sink, Techniqu
 /// }
 /// ```
 pub mod rule {
+    pub use sudocube_core::register_kind;
     pub use sudocube_core::variant::clue::{Condition, Equation};
     pub use sudocube_core::variant::drawing::{Colour, Point, Shape};
     pub use sudocube_core::variant::rules::{Builder, Item, Outside};
     pub use sudocube_core::variant::{Family, Kind};
-    pub use sudocube_core::register_kind;
 }
 
 /// How many variations of each example, and how many other positions, an audit tries.

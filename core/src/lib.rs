@@ -1,5 +1,5 @@
-//! The ground that the rest of Sudocube stands on: the cube and its blocks, the board, steps and their
-//! proofs, the interface and registry of techniques, the exact solver, and reading puzzles.
+//! The ground that the rest of Sudocube stands on: the classic board and that of [`variant`]s, steps and
+//! their proofs, the interface and registry of techniques, the exact solvers, and reading puzzles.
 //!
 //! Programs should depend on the `sudocube` crate, which re-exports the stable part of this one.
 
@@ -26,6 +26,7 @@ mod shuffle;
 pub mod space;
 mod step;
 mod text;
+pub mod variant;
 mod why;
 
 #[doc(hidden)]

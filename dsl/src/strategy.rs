@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use itertools::Itertools;
 
 use sudocube_core::registry::Registry;
-use sudocube_core::{AnyBoard, Board};
 use sudocube_core::variant::Board as Variant;
+use sudocube_core::{AnyBoard, Board};
 
 use crate::call::Call;
 use crate::check::{Declared, Scope};

@@ -3,12 +3,12 @@
 use std::fmt::{Debug, Display};
 
 use serde_json::Value;
+use sudocube_core::variant::fpuzzles;
+use sudocube_core::variant::{Board as Variant, Cell, Truth, Truths};
 use sudocube_core::write::Form;
 use sudocube_core::{Block, Blocks, Board, Cells};
 use sudocube_dsl::Playable;
-use sudocube_core::variant::fpuzzles;
 use sudocube_rules::text::link;
-use sudocube_core::variant::{Board as Variant, Cell, Truth, Truths};
 
 use crate::text::position;
 use crate::{Mistake, VariantMistake};

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use sudocube_core::exact::Solutions;
 use sudocube_core::space::Set;
+use sudocube_core::variant::Rules;
 use sudocube_core::{Change, Token};
 use sudocube_dsl::Playable;
-use sudocube_core::variant::Rules;
 
 use crate::draw::{Picture, Scene};
 

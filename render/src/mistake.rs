@@ -1,8 +1,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use serde_json::{Value, json};
-use sudocube_core::{Candidate, Cell};
 use sudocube_core::variant as variants;
+use sudocube_core::{Candidate, Cell};
 
 /// Where a player has gone wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use sudocube_core::notation::list;
-use sudocube_dsl::Playable;
 use sudocube_core::variant::{Block, Board, Candidates, Cells, Digits, Family, Step, Term, Truth};
+use sudocube_dsl::Playable;
 
 use crate::draw::{Scene, Tone};
 use crate::houses::Houses;

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use sudocube_core::variant::{Board as Variant, Kind, exact};
 use sudocube_core::{Board, Step, Token, generate};
 use sudocube_dsl::{Compiler, Report, Runner, Source, Strategy};
 use sudocube_rules::generate::Generator;
-use sudocube_core::variant::{Board as Variant, Kind, exact};
 
 pub(crate) fn compiler() -> Compiler {
     Compiler::new(sudocube_techniques::registry().unwrap())

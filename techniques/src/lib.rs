@@ -9,27 +9,19 @@ macro_rules! register {
     };
 }
 
-mod als;
 mod chains;
-mod direct;
-mod exocets;
-mod explainer;
-mod fireworks;
-mod fish;
-mod impossible;
+mod classic;
+mod clues;
+mod finned_fish;
 mod intersections;
-mod one_digit;
-mod rank_zero;
 mod shared;
 mod singles;
 mod subsets;
-mod template;
-mod uniqueness;
+mod turbots;
+mod variant;
 pub mod whips;
 mod wings;
 
-#[doc(hidden)]
-pub use shared::complexity::rating as rating_by_complexity;
 use sudocube_core::registry::{DuplicateName, Registry};
 
 /// These techniques and those of any plugin.

@@ -2,9 +2,9 @@
 
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
+use sudocube_core::variant as general;
 use sudocube_core::{Board, Candidate, Candidates, Cell, Cells, Token, exact};
 use sudocube_render::Rendered;
-use sudocube_core::variant as general;
 
 use super::pattern::Place;
 use super::{AnyFind, Find};

@@ -5,7 +5,6 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use sudocube_core::Stopwatch;
-use sudocube_core::proof::Unsound;
 
 use super::{AnyFind, Ending};
 
@@ -38,9 +37,9 @@ pub enum GaveUp {
     #[error("a 4x4 board seems to have no such puzzle, or no more")]
     Exhausted,
     /// One of the strategies calls a plugin that is wrong.
-    #[error(transparent)]
-    Unsound(Box<Unsound>),
-    /// The same on a puzzle that is not classic, or no grid obeys its rules.
+    #[error("{0}")]
+    Unsound(String),
+    /// No grid obeys the rules.
     #[error("{0}")]
     Failed(String),
 }

@@ -1,6 +1,5 @@
 //! Whether a puzzle meets an order, and if not, how near it comes.
 
-use std::any::Any;
 use std::cmp::Reverse;
 use std::time::Duration;
 
@@ -94,9 +93,8 @@ pub(super) enum Failure {
 }
 
 impl Failure {
-    fn unsound<B: AnyBoard>(unsound: Box<Unsound<B>>) -> Self {
-        let text = unsound.to_string();
-        Self::Unsound((unsound as Box<dyn Any>).downcast().map_or(GaveUp::Failed(text), GaveUp::Unsound))
+    fn unsound<B: AnyBoard>(unsound: &Unsound<B>) -> Self {
+        Self::Unsound(GaveUp::Unsound(unsound.to_string()))
     }
 }
 
@@ -131,7 +129,7 @@ impl Jury {
             let Report { outcome, rating, .. } = limits.runner(strategy).rate(puzzle);
             match outcome {
                 Outcome::Stuck => {}
-                Outcome::Unsound(unsound) => return Err(Failure::unsound(unsound)),
+                Outcome::Unsound(unsound) => return Err(Failure::unsound(&unsound)),
                 _ => return Err(Miss::TooEasy(self.too_weak.len() - passed, Reverse(rating)).into()),
             }
         }
@@ -153,7 +151,7 @@ impl Judge {
         match report.outcome {
             Outcome::Stuck if !self.wants_stuck => return Err(Miss::Stuck(report.board.empty_count()).into()),
             Outcome::Solved | Outcome::Stuck => {}
-            Outcome::Unsound(unsound) => return Err(Failure::unsound(unsound)),
+            Outcome::Unsound(unsound) => return Err(Failure::unsound(&unsound)),
             _ => return Err(Miss::Hopeless.into()),
         }
         if let distance @ 1.. = self.filter.distance(&self.strategy, &report) {

@@ -14,7 +14,6 @@ mod maker;
 mod order;
 mod pattern;
 
-use std::any::Any;
 use std::marker::PhantomData;
 
 pub use climb::{Climb, Climbs, Ending};
@@ -25,7 +24,6 @@ pub(crate) use judge::{Judge, on_find};
 pub use order::{Order, OrderError};
 pub use pattern::is_pattern_like;
 use sudocube_core::{Board, Token};
-use sudocube_dsl::Playable;
 
 use crate::jobs::{RuleList, Variant};
 
@@ -94,19 +92,35 @@ impl<B> Puzzles<B> {
         self.harvest.outlast_droughts();
         self
     }
-}
 
-impl<B: Playable> Iterator for Puzzles<B> {
-    type Item = Result<Find<B>, GaveUp>;
-
-    fn next(&mut self) -> Option<Self::Item> {
+    fn next_find(&mut self) -> Option<Result<AnyFind, GaveUp>> {
         if self.has_given_up {
             return None;
         }
         let next = self.climbs.find_map(|climb| self.harvest.take(self.hunt.run(&climb)).transpose())?;
         self.has_given_up = next.is_err();
-        Some(next.map(|any| {
-            on_find!(any, |find| *(find as Box<dyn Any>).downcast().expect("the hunt is on this board"))
+        Some(next)
+    }
+}
+
+impl Iterator for Puzzles<Board> {
+    type Item = Result<Find<Board>, GaveUp>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.next_find()?.map(|find| match find {
+            AnyFind::Classic(find) => *find,
+            AnyFind::Variant(_) => unreachable!("the order is for classic puzzles"),
+        }))
+    }
+}
+
+impl Iterator for Puzzles<Variant> {
+    type Item = Result<Find<Variant>, GaveUp>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.next_find()?.map(|find| match find {
+            AnyFind::Variant(find) => *find,
+            AnyFind::Classic(_) => unreachable!("the order is for variants"),
         }))
     }
 }

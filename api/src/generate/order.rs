@@ -7,8 +7,8 @@ use std::time::Duration;
 use itertools::Itertools;
 use sudocube_core::Token;
 use sudocube_core::generate::{FEWEST_GIVENS, Generator, Symmetry};
-use sudocube_dsl::{Diagnostic, Filter, Strategy};
 use sudocube_core::variant::Size;
+use sudocube_dsl::{Diagnostic, Filter, Strategy};
 use sudocube_rules::generate::{self as general, NoPuzzle};
 use sudocube_rules::text::RuleName;
 

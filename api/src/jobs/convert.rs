@@ -4,13 +4,13 @@ use std::borrow::Cow;
 use std::hash::Hasher;
 use std::sync::Arc;
 
+use sudocube_core::variant::Rules;
+use sudocube_core::variant::fpuzzles;
 use sudocube_core::write::{self, Form};
 use sudocube_core::{Board, Shuffle, minlex};
 use sudocube_dsl::Playable;
 use sudocube_render::{Diagram, Format, Medium, csv, json};
-use sudocube_core::variant::Rules;
 use sudocube_rules::text::{self, link};
-use sudocube_core::variant::fpuzzles;
 
 use super::subject::described;
 use super::{Job, Puzzle, RuleList, Status, Subject, Variant, Verdict, diagram};

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use sudocube_core::Board;
+use sudocube_core::variant::Size;
 use sudocube_dsl::{Runner, Strategy};
 use sudocube_render::html::{self, Page};
 use sudocube_render::json::Fields;
 use sudocube_render::text::Palette;
 use sudocube_render::{Format, Hint, Level, Medium, Rendered, Slide, csv, json, put};
-use sudocube_core::variant::Size;
 
 use super::allowance::Allowance;
 use super::{Job, Kept, Puzzle, Status, Subject, Variant, Verdict};

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use sudocube_core::Board;
 use sudocube_core::read::{Entry, Foreign, Mention, Notation, ReadError, TextStream, decode_line};
-use sudocube_render::Rendered;
 use sudocube_core::variant::Rules;
 use sudocube_core::variant::exact::is_plainly_proper;
+use sudocube_render::Rendered;
 pub use sudocube_rules::text::RuleList;
 use sudocube_rules::text::{self, Format, RuleName};
 

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 use sudocube_core::activity::{self, Activity};
+pub use sudocube_core::variant::Board as Variant;
+use sudocube_core::variant::exact as variant_exact;
 use sudocube_core::write::{self, Form};
 use sudocube_core::{AnyBoard, Board, Token, exact};
 use sudocube_render::{Origin, csv, json, put};
-pub use sudocube_core::variant::Board as Variant;
-use sudocube_core::variant::exact as variant_exact;
 
 use crate::{Count, count_until};
 

@@ -1,9 +1,9 @@
 //! The next step in a puzzle that is not classic, or what the player must put right first.
 
 use sudocube_core::Token;
+use sudocube_core::variant::{Board, Candidates, exact};
 use sudocube_dsl::Runner;
 use sudocube_render::{Hint, VariantMistake as Mistake};
-use sudocube_core::variant::{Board, Candidates, exact};
 
 use crate::HintOptions;
 use crate::hint::with_steps;

@@ -18,9 +18,11 @@
 pub(crate) mod hint;
 
 pub use hint::hint;
+pub use sudocube_core::variant::{
+    Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Refusal, Rules, Size, Truth,
+};
 pub use sudocube_render::VariantMistake as Mistake;
 use sudocube_rules::text::RuleList;
-pub use sudocube_core::variant::{Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Refusal, Rules, Size, Truth};
 
 pub use crate::generate::generate_variant as generate;
 use crate::jobs::Subject;

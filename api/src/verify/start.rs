@@ -1,8 +1,8 @@
 //! The position that a trace starts from, and grids that it names.
 
 use sudocube_core::space::Set;
-use sudocube_core::{AnyBoard, Change};
 use sudocube_core::variant::{Board as Variant, Digit};
+use sudocube_core::{AnyBoard, Change};
 
 use super::Rejection;
 

@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sudocube_core::AnyBoard;
-use sudocube_core::variant::{Block, Board, Candidate, Candidates, Cells, Digits, Effect, Family, House, Step, Truth, Truths};
+use sudocube_core::variant::{
+    Block, Board, Candidate, Candidates, Cells, Digits, Effect, Family, House, Step, Truth, Truths,
+};
 
 use crate::template::{self, cells, digits, matched};
 

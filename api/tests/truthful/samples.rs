@@ -4,10 +4,10 @@ use itertools::Itertools;
 use sudocube_api::{self as sudocube, HintOptions, Strategy, TracedStep, variant};
 use sudocube_core::generate::{self, Symmetry};
 use sudocube_core::space::Set;
+use sudocube_core::variant::{Candidates, Kind, exact};
 use sudocube_core::{AnyBoard, Board, Change, Step, Technique, Token};
 use sudocube_render::Rendered;
 use sudocube_rules::generate::Generator;
-use sudocube_core::variant::{Candidates, Kind, exact};
 
 /// A step of either board, as the general board has it.
 #[derive(Clone)]

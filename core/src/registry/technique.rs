@@ -1,5 +1,5 @@
 use super::{Args, Argument, Parameter};
-use crate::{Axis, Board, CONTINUE, Flow, Rating, Sink};
+use crate::{Axis, Board, CONTINUE, Flow, Rating, Sink, variant};
 
 /// Code that finds steps. It reads the board and hands each step to the sink, in its scan order.
 pub type Finder<B = Board> = fn(&B, Args, &mut Sink<'_, B>) -> Flow;
@@ -59,6 +59,7 @@ pub struct Technique {
     pub(super) parameters: &'static [Parameter],
     pub(super) patterns: &'static [Pattern],
     pub(super) singles_along: Option<SinglesAlong>,
+    variant_finder: Option<Finder<variant::Board>>,
     family: &'static str,
     description: &'static str,
     other_names: &'static [&'static str],
@@ -88,12 +89,20 @@ impl Technique {
         Self::with_body(name, Body::Group(members))
     }
 
-    /// One for clues that no classic puzzle has, where it finds nothing. The other board registers its finder.
+    /// One for clues or sizes that no classic puzzle has. On the classic board it finds nothing.
     #[doc(hidden)]
-    pub const fn for_other_rules(name: &'static str) -> Self {
-        let mut technique = Self::new(name, |_, _, _| CONTINUE);
+    pub const fn for_other_rules(name: &'static str, find: Finder<variant::Board>) -> Self {
+        let mut technique = Self::new(name, |_, _, _| CONTINUE).on_variants(find);
         technique.needs_other_rules = true;
         technique
+    }
+
+    /// Sets its finder for puzzles of other sizes and rules. Without one, it finds nothing there.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn on_variants(mut self, find: Finder<variant::Board>) -> Self {
+        self.variant_finder = Some(find);
+        self
     }
 
     const fn with_body(name: &'static str, body: Body) -> Self {
@@ -103,6 +112,7 @@ impl Technique {
             parameters: &[],
             patterns: &[],
             singles_along: None,
+            variant_finder: None,
             family: "Other",
             description: "",
             other_names: &[],
@@ -191,6 +201,13 @@ impl Technique {
     #[inline]
     pub fn is_plugin(&self) -> bool {
         self.is_plugin
+    }
+
+    /// Its finder for puzzles of other sizes and rules, if it has one.
+    #[doc(hidden)]
+    #[inline]
+    pub fn variant_finder(&self) -> Option<Finder<variant::Board>> {
+        self.variant_finder
     }
 
     /// Whether it has steps only on puzzles that are not classic.

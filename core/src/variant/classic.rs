@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use crate as classic;
-use crate::variant::{Draft, Board, Candidate, Candidates, Cell, Digit, Refusal, Rules, Size};
+use crate::variant::{Board, Candidate, Candidates, Cell, Digit, Draft, Refusal, Rules, Size};
 
 pub(crate) fn rules() -> &'static Arc<Rules> {
     static RULES: LazyLock<Arc<Rules>> = LazyLock::new(|| {
@@ -34,7 +34,7 @@ fn classic(set: &Candidates) -> classic::Candidates {
 }
 
 /// A position as a puzzle with the same solutions.
-pub(crate) fn draft(position: &classic::Board) -> Result<Draft, Refusal> {
+pub fn draft(position: &classic::Board) -> Result<Draft, Refusal> {
     let placed = general(position.placed());
     let mut draft = Draft::new(Size::CLASSIC);
     placed.iter().for_each(|given| draft.give(given.cell, given.digit));

@@ -30,7 +30,8 @@ impl Point {
         Self::mean(&Self::path(cells))
     }
 
-    pub(crate) fn mean(points: &[Self]) -> Self {
+    #[doc(hidden)]
+    pub fn mean(points: &[Self]) -> Self {
         let mean = |part: fn(&Self) -> f32| points.iter().map(part).sum::<f32>() / points.len() as f32;
         Self { x: mean(|point| point.x), y: mean(|point| point.y) }
     }
@@ -122,7 +123,8 @@ impl Shape {
     }
 
     /// Small text in the top left corner of a cell.
-    pub(crate) fn corner_text(cell: Cell, text: impl ToString) -> Self {
+    #[doc(hidden)]
+    pub fn corner_text(cell: Cell, text: impl ToString) -> Self {
         Self::Text { centre: Point::centre(cell).moved(-0.33, -0.33), text: text.to_string(), height: 0.22 }
     }
 

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use crate::argument::{Argument, Branch, End, Inference, Split};
 use crate as classic;
-use crate::{AnyBoard, Case};
+use crate::argument::{Argument, Branch, End, Inference, Split};
 use crate::variant::classic::{general, general_cell, rules};
 use crate::variant::{Block, Board, Candidate, Digit, Effect, Link, Step, Truth, Truths};
+use crate::{AnyBoard, Case};
 
 /// A board whose positions and steps the general board can hold.
 pub trait General: AnyBoard {

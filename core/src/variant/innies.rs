@@ -89,7 +89,7 @@ fn upright(equation: &Equation) -> Equation {
 }
 
 /// Each house, each run of rows or of columns, and each two or three regions that hang together.
-pub(crate) fn areas(rules: &Rules) -> Vec<Vec<House>> {
+pub fn areas(rules: &Rules) -> Vec<Vec<House>> {
     let of = |families: &[Family]| {
         rules.houses().iter().copied().filter(|house| families.contains(&house.family())).collect_vec()
     };

@@ -5,7 +5,9 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use sudocube_core::variant::{Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Family, House, Rules};
+use sudocube_core::variant::{
+    Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Family, House, Rules,
+};
 
 use super::grid::{Grid, Members};
 use super::offer::Searched;

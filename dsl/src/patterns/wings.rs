@@ -5,8 +5,6 @@ use std::sync::{Arc, LazyLock};
 
 use sudocube_core::registry::{Registry, bundled};
 use sudocube_core::{Flow, Sink, Technique, register};
-use sudocube_core::variant::Counterpart;
-use sudocube_core::inventory;
 
 use crate::check::{Checker, Findings};
 use crate::loader::NoFiles;
@@ -21,6 +19,7 @@ const fn wing(technique: Technique) -> Technique {
 
 register! {
     wing(Technique::new("MWing", |board, _, sink| find("MWing", board, sink)))
+        .on_variants(|board, _, sink| find("MWing", board, sink))
         .rated(45)
         .described(
             "When a cell xy is not x, its y forces y, through a house, into a cell that is one of two places \
@@ -32,6 +31,7 @@ register! {
 
 register! {
     wing(Technique::new("SWing", |board, _, sink| find("SWing", board, sink)))
+        .on_variants(|board, _, sink| find("SWing", board, sink))
         .rated(46)
         .described(
             "When a cell xy sees one of two places of x in a house, and one of two places of y, the other \
@@ -43,6 +43,7 @@ register! {
 
 register! {
     wing(Technique::new("LWing", |board, _, sink| find("LWing", board, sink)))
+        .on_variants(|board, _, sink| find("LWing", board, sink))
         .rated(48)
         .described(
             "When three digits with two places in a house, not all the same digit, form a chain, one of its \
@@ -54,6 +55,7 @@ register! {
 
 register! {
     wing(Technique::new("HWing", |board, _, sink| find("HWing", board, sink)))
+        .on_variants(|board, _, sink| find("HWing", board, sink))
         .rated(47)
         .described(
             "When a cell xy that is not x forces z, through a cell yz or a house of y and then a house of z, \
@@ -62,11 +64,6 @@ register! {
         )
         .examples(&[":0000:x:6795..31.35..9.62.82...395.517834269943.1.8752869..431.384..592.65..97.3.923..1.6:726 735::"])
 }
-
-inventory::submit! { Counterpart { name: "MWing", finder: |board, _, sink| find("MWing", board, sink) } }
-inventory::submit! { Counterpart { name: "SWing", finder: |board, _, sink| find("SWing", board, sink) } }
-inventory::submit! { Counterpart { name: "LWing", finder: |board, _, sink| find("LWing", board, sink) } }
-inventory::submit! { Counterpart { name: "HWing", finder: |board, _, sink| find("HWing", board, sink) } }
 
 static PATTERNS: LazyLock<Vec<Arc<Pattern>>> = LazyLock::new(|| {
     let registry = Registry::linked().expect("a technique runs only from a sound registry");

@@ -6,7 +6,7 @@ use super::{Interpreted, Playable, SweepSingles};
 use crate::Strategy;
 use crate::patterns::Pattern;
 use crate::plan::{Labels, Leaf, Node};
-use crate::run::{Halt, Machine, Prospect, State, Tally, by_singles};
+use crate::run::{Halt, Machine, Memories, Memory, Prospect, State, Tally, by_singles};
 
 impl Playable for Board {}
 
@@ -18,6 +18,11 @@ impl Interpreted for Board {
     #[inline]
     fn strategy(strategy: &Strategy) -> &Strategy {
         strategy
+    }
+
+    #[inline]
+    fn memory(memories: &mut Memories) -> &mut Option<Memory<Self>> {
+        &mut memories.classic
     }
 
     #[inline(never)]

@@ -4,13 +4,13 @@ mod classic;
 mod variant;
 
 use sudocube_core::engine::{Facts, Request, Taker};
-use sudocube_core::{AnyBoard, Flow};
 use sudocube_core::variant::General;
+use sudocube_core::{AnyBoard, Flow};
 
 use crate::Strategy;
 use crate::patterns::Pattern;
 use crate::plan::{Labels, Leaf, Node};
-use crate::run::{Halt, Machine, Prospect, State, Tally};
+use crate::run::{Halt, Machine, Memories, Memory, Prospect, State, Tally};
 
 /// A board that strategies run on: the classic one, or that of other sizes and rules.
 #[expect(private_bounds, reason = "no other crate can implement it")]
@@ -27,6 +27,9 @@ pub(crate) trait Interpreted: AnyBoard {
 
     /// The strategy that runs here in the name of `strategy`.
     fn strategy(strategy: &Strategy) -> &Strategy;
+
+    /// What a runner remembers of its runs on this board.
+    fn memory(memories: &mut Memories) -> &mut Option<Memory<Self>>;
 
     /// `machine.body`. Going through here has the interpreter compiled once for each board, and in this crate.
     fn run<'a>(machine: &mut Machine<'a, Self>, body: &'a Node, state: &mut State<Self>) -> Option<Halt>;

@@ -7,7 +7,7 @@ use super::{Interpreted, Playable, SweepSingles};
 use crate::Strategy;
 use crate::patterns::Pattern;
 use crate::plan::Node;
-use crate::run::{Halt, Machine, Prospect, State};
+use crate::run::{Halt, Machine, Memories, Memory, Prospect, State};
 
 impl Playable for Board {}
 
@@ -18,6 +18,11 @@ impl Interpreted for Board {
 
     fn strategy(strategy: &Strategy) -> &Strategy {
         strategy.on_variants()
+    }
+
+    #[inline]
+    fn memory(memories: &mut Memories) -> &mut Option<Memory<Self>> {
+        &mut memories.variant
     }
 
     #[inline(never)]

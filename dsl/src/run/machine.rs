@@ -20,12 +20,12 @@ pub(super) struct Miss<B: AnyBoard> {
 
 /// What a runner keeps between searches.
 #[derive(Debug)]
-pub(super) struct Memory<B: AnyBoard> {
-    pub misses: Vec<Miss<B>>,
+pub(crate) struct Memory<B: AnyBoard> {
+    pub(super) misses: Vec<Miss<B>>,
     /// Versions before this are of earlier puzzles.
     pub puzzle_version: u64,
     next_version: u64,
-    pub profile: Option<Profile>,
+    pub(super) profile: Option<Profile>,
     /// The step that a run halted on with [`Halt::Unsound`].
     pub rejected: Option<Box<Unsound<B>>>,
 }
@@ -41,7 +41,7 @@ impl<B: AnyBoard> Memory<B> {
         }
     }
 
-    pub fn with(self, profile: Option<Profile>) -> Self {
+    pub(super) fn with(self, profile: Option<Profile>) -> Self {
         Self { profile, ..self }
     }
 

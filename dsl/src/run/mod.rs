@@ -11,14 +11,13 @@ mod refute;
 mod state;
 mod to_digit;
 
-use std::any::Any;
 use std::borrow::Cow;
 use std::time::Duration;
 
 pub(crate) use ahead::Beginning;
 pub(crate) use grading::Grader;
 pub(crate) use machine::Machine;
-use machine::Memory;
+pub(crate) use machine::Memory;
 use profile::Profile;
 pub use profile::{CallProfile, Cost};
 pub(crate) use refute::{Prospect, by_singles};
@@ -26,8 +25,8 @@ use state::Care;
 pub use state::Ceiling;
 pub(crate) use state::{Halt, State, Tally};
 use sudocube_core::engine::Facts;
-use sudocube_core::{Board, Digits, Token};
 use sudocube_core::variant::Board as Variant;
+use sudocube_core::{Board, Digits, Token};
 
 use crate::plan::Plan;
 use crate::{Filter, Outcome, Playable, Report, Strategy};
@@ -49,14 +48,9 @@ pub struct Runner<'a> {
 
 /// One for each board, made when it is first needed.
 #[derive(Debug, Default)]
-struct Memories(Option<Memory<Board>>, Option<Memory<Variant>>);
-
-impl Memories {
-    #[inline]
-    fn of<B: Playable>(&mut self) -> &mut Option<Memory<B>> {
-        let both: [&mut dyn Any; 2] = [&mut self.0, &mut self.1];
-        both.into_iter().find_map(|memory| memory.downcast_mut()).expect("there are two boards")
-    }
+pub(crate) struct Memories {
+    pub classic: Option<Memory<Board>>,
+    pub variant: Option<Memory<Variant>>,
 }
 
 impl<'a> Runner<'a> {
@@ -178,7 +172,7 @@ impl<'a> Runner<'a> {
     fn parts<B: Playable>(&mut self) -> (&Plan, &mut Memory<B>) {
         let plan = &B::strategy(&self.strategy).plan;
         let new = || Memory::new(plan).with(self.is_profiling.then(|| Profile::new(plan.sites.len())));
-        (plan, self.memories.of().get_or_insert_with(new))
+        (plan, B::memory(&mut self.memories).get_or_insert_with(new))
     }
 
     fn start<B: Playable>(&mut self, puzzle: &B, care: Care) -> State<B> {

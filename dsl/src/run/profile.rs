@@ -115,7 +115,7 @@ impl Runner<'_> {
     #[doc(hidden)]
     pub fn profile<B: Playable>(&mut self) -> Vec<CallProfile> {
         let strategy = B::strategy(&self.strategy);
-        let memory = self.memories.of::<B>().iter();
+        let memory = B::memory(&mut self.memories).iter();
         let meters = memory.flat_map(|memory| &memory.profile).flat_map(|profile| &profile.meters);
         let calls = strategy.plan.sites.iter().zip(meters).filter_map(|(site, meter)| {
             let Span { start, end } = site.span;

@@ -1,7 +1,7 @@
 //! What a picture shows, before it has any geometry.
 
-use sudocube_core::{AnyBoard, Role, Token};
 use sudocube_core::variant::{Board, Candidate, Candidates, Cells, Link, Step, Truth};
+use sudocube_core::{AnyBoard, Role, Token};
 
 use super::shades::Shade;
 use super::{Hue, Pad, Tone, assumption};

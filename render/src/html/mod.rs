@@ -13,8 +13,8 @@ use std::ptr;
 use board::Changes;
 use itertools::Itertools;
 use sudocube_core::Token;
-use sudocube_dsl::{Line, Strategy};
 use sudocube_core::variant::{General, Rules};
+use sudocube_dsl::{Line, Strategy};
 
 use crate::draw::{Caption, Key, Pad, Stamp, picture, rules};
 use crate::svg::{self, Escaped, Writer};

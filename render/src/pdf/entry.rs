@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use sudocube_core::variant::Rules;
 use sudocube_core::{Rating, Token};
 use sudocube_dsl::Report;
-use sudocube_core::variant::Rules;
 
 use super::layout::Frame;
 use super::lesson::Illustration;

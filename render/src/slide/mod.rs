@@ -5,9 +5,9 @@ mod tests;
 
 use std::iter;
 
+use sudocube_core::variant::Cells;
 use sudocube_core::{Step, Token};
 use sudocube_dsl::{Line, Report, TracedStep};
-use sudocube_core::variant::Cells;
 
 use crate::draw::{Caption, Scene};
 use crate::text::{Palette, trace};

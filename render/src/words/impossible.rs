@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use sudocube_core::notation::{alternatives, list};
-use sudocube_core::{AnyBoard, Role};
 use sudocube_core::variant::{Block, Board, Candidates, Cells, Digits, Effect, House, Step, Truth, Truths};
+use sudocube_core::{AnyBoard, Role};
 
 use super::Sight;
 use super::counting::in_house;

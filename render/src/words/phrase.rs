@@ -2,7 +2,9 @@
 
 use itertools::{Either, Itertools};
 use sudocube_core::notation::{alternatives, list};
-use sudocube_core::variant::{Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Family, House, Rules, Term, Truth};
+use sudocube_core::variant::{
+    Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Family, House, Rules, Term, Truth,
+};
 
 use crate::houses::Houses;
 

@@ -1,7 +1,9 @@
 //! A step on its board, taken apart for the wordings.
 
 use sudocube_core::Role;
-use sudocube_core::variant::{Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Rules, Step, Truth};
+use sudocube_core::variant::{
+    Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Rules, Step, Truth,
+};
 
 use super::phrase;
 use crate::houses::Houses;

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use sudocube_core::variant::{Draft, fpuzzles, Board, Candidates, Cell, Cells, Digits, Rules, Size};
 use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64Mcg;
 use sudocube_core::Token;
+use sudocube_core::variant::{Board, Candidates, Cell, Cells, Digits, Draft, Rules, Size, fpuzzles};
 
-use crate::text::RuleList;
 use super::NoPuzzle;
 use super::digging::{Digging, Rival};
+use crate::text::RuleList;
 
 /// The sizes that a new cage aims at, the likelier ones more often.
 const SIZES: [usize; 8] = [2, 2, 2, 3, 3, 3, 4, 5];

@@ -1,9 +1,9 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use sudocube_core::Token;
 use sudocube_core::variant::exact::{Ending, Solver};
 use sudocube_core::variant::{Board, Candidate, Candidates, Cells, Digits, Rules};
-use sudocube_core::Token;
 
 /// What one search for another solution may cost, unless it draws on spare guesses.
 const MOST_GUESSES: u64 = 500;

@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use sudocube_core::variant::exact::{Ending, Solver};
-use sudocube_core::variant::{Board, Candidate, Candidates, Cell, Digit, Digits, Rules};
 use itertools::iproduct;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 use sudocube_core::Token;
+use sudocube_core::variant::exact::{Ending, Solver};
+use sudocube_core::variant::{Board, Candidate, Candidates, Cell, Digit, Digits, Rules};
 
 use super::NoPuzzle;
 

@@ -11,13 +11,13 @@ mod regions;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use sudocube_core::variant::{Draft, Board, Candidates, Cell, Cells, Refusal, Rules, Size};
 use digging::Digging;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use sudocube_core::Token;
 use sudocube_core::generate::{Symmetry, orbit_under};
+use sudocube_core::variant::{Board, Candidates, Cell, Cells, Draft, Refusal, Rules, Size};
 
 use crate::text::{RuleList, RuleName};
 

@@ -1,14 +1,14 @@
 //! Jigsaw regions.
 
-use sudocube_core::variant::{Draft, Candidates, Cell, Cells, Rules, Size};
 use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 use sudocube_core::Token;
+use sudocube_core::variant::{Candidates, Cell, Cells, Draft, Rules, Size};
 
-use crate::text::{RuleList, RuleName};
 use super::{NoPuzzle, grid};
+use crate::text::{RuleList, RuleName};
 
 /// Layouts to try before a grid is sought first instead.
 const MOST_LAYOUTS: usize = 20;

@@ -1,8 +1,8 @@
+use itertools::Itertools;
 use sudocube_core::variant::clue::{Condition, Equation};
 use sudocube_core::variant::drawing::{Colour, Point, Shape};
 use sudocube_core::variant::rules::{Builder, Item};
 use sudocube_core::variant::{Digit, Kind, Refusal, Size};
-use itertools::Itertools;
 
 register! {
     Kind::items("arrow", &["cells", "lines"], build)

@@ -1,7 +1,7 @@
+use itertools::Itertools;
 use sudocube_core::variant::drawing::{Colour, Shape};
 use sudocube_core::variant::rules::Builder;
 use sudocube_core::variant::{Cell, Digits, Kind, Refusal};
-use itertools::Itertools;
 
 use super::shared::Ends;
 

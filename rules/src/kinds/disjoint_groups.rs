@@ -1,6 +1,6 @@
+use itertools::Itertools;
 use sudocube_core::variant::rules::Builder;
 use sudocube_core::variant::{Cells, Family, Kind};
-use itertools::Itertools;
 
 register! {
     Kind::switch("disjointgroups", build)

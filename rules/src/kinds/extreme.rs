@@ -1,9 +1,9 @@
 use std::cmp::Ordering;
 
+use itertools::Itertools;
 use sudocube_core::variant::drawing::{Colour, Point, Shape};
 use sudocube_core::variant::rules::{Builder, Item};
 use sudocube_core::variant::{Cell, Cells, Kind, Refusal};
-use itertools::Itertools;
 
 register! {
     Kind::items("minimum", &["cell"], |item, rules| build(item, rules, "minimum", Ordering::Less))

@@ -3,7 +3,7 @@
 /// As `register_kind!`, for a kind that a plugin may hide.
 macro_rules! register {
     ($kind:expr) => {
-        $sudocube_core::register_kind!($kind.bundled());
+        sudocube_core::register_kind!($kind.bundled());
     };
 }
 

@@ -1,6 +1,6 @@
+use itertools::Itertools;
 use sudocube_core::variant::rules::{Builder, Quoted};
 use sudocube_core::variant::{Digit, Digits, Kind, Refusal};
-use itertools::Itertools;
 
 use super::shared::{dots, unmarked_neighbours};
 

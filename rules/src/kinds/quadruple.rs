@@ -1,8 +1,8 @@
+use itertools::Itertools;
 use sudocube_core::variant::clue::Condition;
 use sudocube_core::variant::drawing::{Colour, Point, Shape};
 use sudocube_core::variant::rules::{Builder, Item};
 use sudocube_core::variant::{Digit, Digits, Kind, Refusal};
-use itertools::Itertools;
 
 register! {
     Kind::items("quadruple", &["cells", "values"], build)

@@ -1,9 +1,9 @@
+use itertools::Itertools;
+use sudocube_core::variant::SIDE;
 use sudocube_core::variant::clue::{Condition, combinations};
 use sudocube_core::variant::drawing::{Colour, Shape};
-use sudocube_core::variant::geometry::SIDE;
 use sudocube_core::variant::rules::Builder;
 use sudocube_core::variant::{Cell, Digit, Digits, Kind, Refusal};
-use itertools::Itertools;
 
 register! {
     Kind::lines("renban", build)

@@ -1,9 +1,9 @@
-use sudocube_core::variant::clue::{Condition, combinations};
-use sudocube_core::variant::geometry::SIDE;
-use sudocube_core::variant::rules::{Builder, Item};
-use sudocube_core::variant::{Digit, Digits, Kind, Refusal};
 use arrayvec::ArrayVec;
 use itertools::Itertools;
+use sudocube_core::variant::SIDE;
+use sudocube_core::variant::clue::{Condition, combinations};
+use sudocube_core::variant::rules::{Builder, Item};
+use sudocube_core::variant::{Digit, Digits, Kind, Refusal};
 
 use super::shared::Shown;
 

@@ -1,10 +1,10 @@
 //! What several kinds of rule have in common.
 
+use itertools::Itertools;
 use sudocube_core::variant::clue::{Condition, Equation};
 use sudocube_core::variant::drawing::{Colour, Point, Shape};
 use sudocube_core::variant::rules::{Builder, Item};
 use sudocube_core::variant::{Cell, Digit, Digits, Refusal};
-use itertools::Itertools;
 
 /// The dots of both colours.
 pub(super) fn dots<'a>(rules: &Builder<'a>) -> Result<Vec<Item<'a>>, Refusal> {

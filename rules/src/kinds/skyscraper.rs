@@ -1,9 +1,9 @@
+use itertools::Itertools;
+use sudocube_core::variant::SIDE;
 use sudocube_core::variant::clue::Condition;
 use sudocube_core::variant::drawing::{Colour, Shape};
-use sudocube_core::variant::geometry::SIDE;
 use sudocube_core::variant::rules::{Builder, Item};
 use sudocube_core::variant::{Digit, Digits, Kind, Refusal};
-use itertools::Itertools;
 
 use super::shared::Shown;
 

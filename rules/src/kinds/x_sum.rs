@@ -1,6 +1,6 @@
+use sudocube_core::variant::SIDE;
 use sudocube_core::variant::clue::{Condition, combinations};
 use sudocube_core::variant::drawing::{Colour, Shape};
-use sudocube_core::variant::geometry::SIDE;
 use sudocube_core::variant::rules::{Builder, Item};
 use sudocube_core::variant::{Digit, Digits, Kind, Refusal};
 

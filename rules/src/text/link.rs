@@ -1,6 +1,6 @@
 //! Links to f-puzzles and SudokuPad that carry f-puzzles JSON, packed with lz-string.
 
-use sudocube_core::variant::{fpuzzles, Board, Refusal};
+use sudocube_core::variant::{Board, Refusal, fpuzzles};
 
 use super::LONGEST_PUZZLE;
 use super::lz_string::{self, Fault};

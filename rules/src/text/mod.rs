@@ -1,7 +1,5 @@
 //! Reading and writing puzzles, a file a format. Every reader makes an f-puzzles object, from which rules are built.
 
-mod draft;
-pub mod fpuzzles;
 pub mod link;
 mod lz_string;
 mod plain;
@@ -9,11 +7,10 @@ mod rule_list;
 mod solo;
 mod sudokuwiki;
 
-pub(crate) use draft::{Draft, cell_names};
 pub use plain::grid;
 pub use rule_list::{RuleList, RuleName};
 
-use sudocube_core::variant::{Board, Refusal};
+use sudocube_core::variant::{Board, Refusal, fpuzzles};
 
 /// The longest text that one puzzle may take, in bytes, be it as it comes or once a link is unpacked.
 pub const LONGEST_PUZZLE: usize = 1 << 20;

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use sudocube_core::variant::{Draft, Board, Digit, Refusal, Size};
-use sudocube_core::variant::rules::Quoted;
 use itertools::Itertools;
+use sudocube_core::variant::rules::Quoted;
+use sudocube_core::variant::{Board, Digit, Draft, Refusal, Size};
 
 use super::RuleList;
 

@@ -3,11 +3,11 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use sudocube_core::variant::draft::cell_names;
-use sudocube_core::variant::{fpuzzles, Board, Cell, Cells, Refusal, Size};
-use sudocube_core::variant::rules::{self, Quoted};
 use itertools::Itertools;
 use serde_json::{Value, json};
+use sudocube_core::variant::draft::cell_names;
+use sudocube_core::variant::rules::{self, Quoted};
+use sudocube_core::variant::{Board, Cell, Cells, Refusal, Size, fpuzzles};
 
 use super::plain::Alphabet;
 

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 
-use sudocube_core::variant::{Draft, Cell, Cells, Refusal, Size};
-use sudocube_core::variant::rules::Quoted;
 use itertools::Itertools;
+use sudocube_core::variant::rules::Quoted;
+use sudocube_core::variant::{Cell, Cells, Draft, Refusal, Size};
 
 /// What `a` to `z` stand for at most.
 const LETTERS: usize = 26;

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use sudocube_core::variant::{Draft, Cell, Cells, Refusal, Size};
 use itertools::Itertools;
+use sudocube_core::variant::{Cell, Cells, Draft, Refusal, Size};
 
 use super::link::{parameter, path_at, percent_decoded};
 

@@ -4,9 +4,9 @@ use rand::seq::IndexedRandom;
 use serde_json::json;
 use sudocube_core::Token;
 use sudocube_core::variant::exact::{self, Solutions};
-use sudocube_rules::text;
 use sudocube_core::variant::fpuzzles;
 use sudocube_core::variant::{Board, Kind};
+use sudocube_rules::text;
 
 use crate::{blank, brute_force, rng, solutions, thinned};
 

@@ -1,7 +1,7 @@
 use sudocube_core::Token;
 use sudocube_core::generate::Symmetry;
-use sudocube_rules::generate::{Generator, NoPuzzle};
 use sudocube_core::variant::{Board, Candidates, Cell, Family, Size};
+use sudocube_rules::generate::{Generator, NoPuzzle};
 
 use crate::solutions;
 

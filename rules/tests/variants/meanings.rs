@@ -1,9 +1,9 @@
 //! Rules at their edges: on other sizes, on other regions, and where an item states nothing.
 
 use serde_json::{Value, json};
-use sudocube_rules::text::RuleList;
 use sudocube_core::variant::fpuzzles;
 use sudocube_core::variant::{Board, Candidate, Cell, Digit, Family};
+use sudocube_rules::text::RuleList;
 
 use crate::{blank, cells, line, solutions};
 

@@ -1,12 +1,12 @@
 //! What we write shows the whole puzzle, keeps the author's notes, and reads back as ours.
 
 use serde_json::{Value, json};
+use sudocube_core::register_kind;
 use sudocube_core::variant::cosmetic::Cosmetic;
 use sudocube_core::variant::drawing::{Colour, Point, Shape};
-use sudocube_rules::text::{self, link};
 use sudocube_core::variant::fpuzzles;
 use sudocube_core::variant::{Board, Kind};
-use sudocube_core::register_kind;
+use sudocube_rules::text::{self, link};
 
 use crate::{blank, cells, line, solutions};
 

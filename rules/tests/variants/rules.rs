@@ -1,9 +1,9 @@
 use serde_json::{Value, json};
+use sudocube_core::register_kind;
 use sudocube_core::variant::clue::Condition;
-use sudocube_rules::text;
 use sudocube_core::variant::fpuzzles;
 use sudocube_core::variant::{Board, Breach, Cell, Cells, Digit, Digits, Kind, Size};
-use sudocube_core::register_kind;
+use sudocube_rules::text;
 
 use crate::{blank, cells, solutions, try_blank};
 
@@ -118,8 +118,9 @@ fn each_mark_means_what_it_says() {
 #[test]
 fn a_dot_exempts_its_cells_from_the_negative_rules() {
     let are_rivals = |board: &Board, digits: [usize; 2]| {
-        let [one, other] = [0, 1]
-            .map(|at| sudocube_core::variant::Candidate::new(Cell::at(0, at), Digit::from_index(digits[at] - 1)));
+        let [one, other] = [0, 1].map(|at| {
+            sudocube_core::variant::Candidate::new(Cell::at(0, at), Digit::from_index(digits[at] - 1))
+        });
         board.rules().rivals(one).contains(other)
     };
     let mut keys = json!({ "nonconsecutive": true, "negative": ["ratio", "xv"] });

@@ -6,9 +6,9 @@ use itertools::Itertools;
 use rand::seq::IteratorRandom;
 use serde_json::json;
 use sudocube_core::registry::{Argument, Call};
+use sudocube_core::variant::{Board, Candidates, Kind, proof};
 use sudocube_core::{AnyBoard, Axis, Want, audit, engine};
 use sudocube_rules::text::{self, RuleList};
-use sudocube_core::variant::{Board, Candidates, Counterpart, Kind, proof};
 
 use crate::generate::generator;
 use crate::{blank, rng, solutions, thinned};
@@ -46,7 +46,8 @@ static POSITIONS: LazyLock<Vec<Board>> = LazyLock::new(|| {
 
 /// Checks the steps of each technique whose name is `wanted`. Each must have some.
 fn are_sound(wanted: impl Fn(&Call) -> bool, arguments: &[Argument], most_steps: usize) {
-    for &Counterpart { name, .. } in sudocube_core::inventory::iter::<Counterpart> {
+    let techniques = sudocube_techniques::registry().unwrap().techniques();
+    for name in techniques.iter().filter(|it| it.variant_finder().is_some()).map(|it| it.name()) {
         if !wanted(&calls(name, &[])[0]) {
             continue;
         }

@@ -1,8 +1,8 @@
 use itertools::Itertools;
 use serde_json::json;
-use sudocube_rules::text::{self, Format, RuleList, link};
 use sudocube_core::variant::fpuzzles;
 use sudocube_core::variant::{Board, Cell, Family, Kind};
+use sudocube_rules::text::{self, Format, RuleList, link};
 
 use crate::blank;
 

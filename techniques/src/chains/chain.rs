@@ -1,7 +1,7 @@
 //! A chain that has been found: what it proves, and how it reads.
 
-use sudocube_core::variant::{Candidate, Effect, Why};
 use itertools::Itertools;
+use sudocube_core::variant::{Candidate, Effect, Why};
 
 use super::graph::{Graph, Link};
 use super::table;

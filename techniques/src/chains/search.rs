@@ -3,14 +3,14 @@
 //! For all terms at once, and a link at a time, it gathers the candidates that are false if the term is. Once that
 //! takes in a rival of the term itself, a chain of that length starts there, and only then is a path looked for.
 
-use sudocube_core::variant::Sink;
 use itertools::Itertools;
+use sudocube_core::variant::Sink;
 use sudocube_core::{CONTINUE, Flow};
 
-use crate::shared::complexity::rating;
 use super::chain::Chain;
 use super::graph::{Graph, Link};
 use super::table::{self, Table};
+use crate::shared::complexity::rating;
 
 /// What sets one technique's chains apart, besides their links.
 #[derive(Clone, Copy)]

@@ -55,10 +55,9 @@ pub(super) fn unite(set: &mut [u64], other: &[u64]) {
 /// The numbers that are in both, ascending.
 #[inline]
 pub(super) fn common<'a>(one: &'a [u64], other: &'a [u64]) -> impl Iterator<Item = usize> + 'a {
-    one.iter()
-        .zip(other)
-        .enumerate()
-        .flat_map(|(at, (one, other))| sudocube_core::variant::geometry::Ones::of([one & other]).map(move |bit| 64 * at + bit))
+    one.iter().zip(other).enumerate().flat_map(|(at, (one, other))| {
+        sudocube_core::variant::Ones::of([one & other]).map(move |bit| 64 * at + bit)
+    })
 }
 
 /// Whether some number is in both, and not in `known`.

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use sudocube_core::variant::{Board, Cells, ClueId, House, Ledger, Rules, Term};
 use itertools::Itertools;
+use sudocube_core::variant::{Board, Cells, ClueId, House, Ledger, Rules, Term};
 
 /// A clue that says what some cells add up to.
 #[derive(Clone, Copy)]
@@ -56,7 +56,9 @@ impl Area {
             let outside = area.reach - area.rest;
             seen.insert((area.rest.min(outside), area.rest.max(outside)))
         };
-        let areas = sudocube_core::variant::innies::areas(rules).into_iter().map(|houses| Self::new(rules, houses, &cages));
+        let areas = sudocube_core::variant::innies::areas(rules)
+            .into_iter()
+            .map(|houses| Self::new(rules, houses, &cages));
         areas.filter(|area| area.within.len() + area.straddling.len() > 0 && is_new(area)).collect()
     }
 

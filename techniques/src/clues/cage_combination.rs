@@ -1,9 +1,9 @@
-use sudocube_core::variant::clue::combinations;
-use sudocube_core::variant::geometry::SIDE;
-use sudocube_core::variant::{Board, Candidates, Clue, ClueId, Digits, Sink, Why};
 use itertools::Itertools;
 use sudocube_core::notation::alternatives;
-use sudocube_core::{Args, CONTINUE, Flow};
+use sudocube_core::variant::SIDE;
+use sudocube_core::variant::clue::combinations;
+use sudocube_core::variant::{Board, Candidates, Clue, ClueId, Digits, Sink, Why};
+use sudocube_core::{Args, CONTINUE, Flow, Technique};
 
 use super::reading::for_each_reading;
 use crate::shared::VARIANT_FAMILY;
@@ -12,18 +12,18 @@ use crate::shared::VARIANT_FAMILY;
 const MOST_LISTED: usize = 6;
 
 register! {
-    "CageCombination", find,
-    .family(VARIANT_FAMILY)
-    .rated(24)
-    .scanned()
-    .also_called(&["Killer Combinations", "Cage Sum"])
-    .described(
-        "A cage keeps only the candidates that fit some combination of different digits with its total. Its last \
-         empty cell is filled. Scans by cage.",
-    )
-    .examples(&[
-        r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"killercage":[{"cells":["R1C1","R1C2"],"value":"4"}]}"#,
-    ])
+    Technique::for_other_rules("CageCombination", find)
+        .family(VARIANT_FAMILY)
+        .rated(24)
+        .scanned()
+        .also_called(&["Killer Combinations", "Cage Sum"])
+        .described(
+            "A cage keeps only the candidates that fit some combination of different digits with its total. Its last \
+             empty cell is filled. Scans by cage.",
+        )
+        .examples(&[
+            r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"killercage":[{"cells":["R1C1","R1C2"],"value":"4"}]}"#,
+        ])
 }
 
 pub(super) fn is_cage(clue: &Clue) -> bool {

@@ -1,24 +1,24 @@
 use sudocube_core::variant::{Board, Candidates, Sink};
-use sudocube_core::{Args, CONTINUE, Flow};
+use sudocube_core::{Args, CONTINUE, Flow, Technique};
 
 use super::cage_combination::is_cage;
 use super::reading::for_each_reading;
 use crate::shared::VARIANT_FAMILY;
 
 register! {
-    "ClueFilling", find,
-    .family(VARIANT_FAMILY)
-    .rated(25)
-    .scanned()
-    .also_called(&["Arrow Sum", "Min/Max", "Renban Range", "Sandwich Sum"])
-    .described(
-        "An arrow, a renban, a sandwich or any other clue but a cage keeps only the candidates with which it can \
-         still be filled. On a long sum it goes by the least and the most that the other cells can give. Scans by \
-         clue.",
-    )
-    .examples(&[
-        r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"arrow":[{"cells":["R1C1"],"lines":[["R1C1","R1C2","R1C3"]]}]}"#,
-    ])
+    Technique::for_other_rules("ClueFilling", find)
+        .family(VARIANT_FAMILY)
+        .rated(25)
+        .scanned()
+        .also_called(&["Arrow Sum", "Min/Max", "Renban Range", "Sandwich Sum"])
+        .described(
+            "An arrow, a renban, a sandwich or any other clue but a cage keeps only the candidates with which it can \
+             still be filled. On a long sum it goes by the least and the most that the other cells can give. Scans by \
+             clue.",
+        )
+        .examples(&[
+            r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"arrow":[{"cells":["R1C1"],"lines":[["R1C1","R1C2","R1C3"]]}]}"#,
+        ])
 }
 
 fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {

@@ -1,11 +1,11 @@
 use std::cell::RefCell;
 
-use sudocube_core::variant::clue::{Condition, Sum};
-use sudocube_core::variant::{Board, Candidates, Cells, Digits, Effect, Kind, Ledger, Sink, Term, Why};
 use arrayvec::ArrayVec;
 use itertools::Itertools;
 use sudocube_core::notation::list;
-use sudocube_core::{Args, CONTINUE, Flow, Parameter, Rating, Role};
+use sudocube_core::variant::clue::{Condition, Sum};
+use sudocube_core::variant::{Board, Candidates, Cells, Digits, Effect, Kind, Ledger, Sink, Term, Why};
+use sudocube_core::{Args, CONTINUE, Flow, Parameter, Rating, Role, Technique};
 
 use super::Seen;
 use super::areas::{Area, Balance, Taken};
@@ -18,21 +18,21 @@ const ONE_CELL: u64 = 26;
 const EACH_FURTHER_CELL: u64 = 4;
 
 register! {
-    "Innies", find,
-    .family(VARIANT_FAMILY)
-    .parameters(&[Parameter::limit("most cells", 1, MOST_CELLS), Parameter::limit("most houses", 1, 16)])
-    .rated(ONE_CELL)
-    .also_called(&["Outies", "Innies and Outies", "Rule of 45"])
-    .described(
-        "Whole houses have a known total, and taking their cages away leaves a sum over a few cells: innies within \
-         them, outies that stick out, or the difference of both. Those cells keep only the candidates that fit, \
-         and a digit that they must hold goes from the cells that see its places. \
-         The houses are one alone, a run of rows or of columns, or up to three boxes that hang together. Only \
-         empty cells count, and each after the first adds 0.4 to the rating. Scans by the number of houses.",
-    )
-    .examples(&[
-        r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"killercage":[{"cells":["R1C1","R1C2","R2C1"],"value":"7"}]}"#,
-    ])
+    Technique::for_other_rules("Innies", find)
+        .family(VARIANT_FAMILY)
+        .parameters(&[Parameter::limit("most cells", 1, MOST_CELLS), Parameter::limit("most houses", 1, 16)])
+        .rated(ONE_CELL)
+        .also_called(&["Outies", "Innies and Outies", "Rule of 45"])
+        .described(
+            "Whole houses have a known total, and taking their cages away leaves a sum over a few cells: innies within \
+             them, outies that stick out, or the difference of both. Those cells keep only the candidates that fit, \
+             and a digit that they must hold goes from the cells that see its places. \
+             The houses are one alone, a run of rows or of columns, or up to three boxes that hang together. Only \
+             empty cells count, and each after the first adds 0.4 to the rating. Scans by the number of houses.",
+        )
+        .examples(&[
+            r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"killercage":[{"cells":["R1C1","R1C2","R2C1"],"value":"7"}]}"#,
+        ])
 }
 
 /// A balance of an area, for as long as no digit is placed or taken back within the area's reach.

@@ -1,25 +1,25 @@
-use sudocube_core::variant::rules::{Bond, Tie};
-use sudocube_core::variant::{Block, Board, Candidates, Cell, Cells, Digits, Effect, Sink, Why};
 use itertools::Itertools;
 use sudocube_core::notation::{alternatives, list};
-use sudocube_core::{Args, CONTINUE, Flow};
+use sudocube_core::variant::rules::{Bond, Tie};
+use sudocube_core::variant::{Block, Board, Candidates, Cell, Cells, Digits, Effect, Sink, Why};
+use sudocube_core::{Args, CONTINUE, Flow, Technique};
 
 use crate::shared::VARIANT_FAMILY;
 use crate::variant::shared::changed_cells;
 
 register! {
-    "Neighbour", find,
-    .family(VARIANT_FAMILY)
-    .rated(24)
-    .scanned()
-    .also_called(&["Kropki Pair", "Thermometer Range", "Whisper Pair", "Non-Consecutive Forcing Cell"])
-    .described(
-        "Where a dot, a line or a rule such as non-consecutive ties two cells, each keeps only the digits that go \
-         with some candidate of the other. Scans by the cell that rules out.",
-    )
-    .examples(&[
-        r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"ratio":[{"cells":["R1C1","R1C2"]}]}"#,
-    ])
+    Technique::for_other_rules("Neighbour", find)
+        .family(VARIANT_FAMILY)
+        .rated(24)
+        .scanned()
+        .also_called(&["Kropki Pair", "Thermometer Range", "Whisper Pair", "Non-Consecutive Forcing Cell"])
+        .described(
+            "Where a dot, a line or a rule such as non-consecutive ties two cells, each keeps only the digits that go \
+             with some candidate of the other. Scans by the cell that rules out.",
+        )
+        .examples(&[
+            r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"ratio":[{"cells":["R1C1","R1C2"]}]}"#,
+        ])
 }
 
 fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {

@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
-use sudocube_core::variant::geometry::SIDE;
-use sudocube_core::variant::{Board, Candidate, Candidates, Cell, Clue, ClueId, Digits, Effect, Sink};
 use smallvec::SmallVec;
+use sudocube_core::variant::SIDE;
+use sudocube_core::variant::{Board, Candidate, Candidates, Cell, Clue, ClueId, Digits, Effect, Sink};
 use sudocube_core::{CONTINUE, Flow};
 
 use super::Seen;

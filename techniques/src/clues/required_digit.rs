@@ -1,23 +1,23 @@
 use sudocube_core::variant::{Board, Candidates, Digits, Effect, Sink};
-use sudocube_core::{Args, CONTINUE, Flow, Role};
+use sudocube_core::{Args, CONTINUE, Flow, Role, Technique};
 
 use super::reading::for_each_reading;
 use crate::shared::VARIANT_FAMILY;
 use crate::variant::intersections::common_rival::common_rivals;
 
 register! {
-    "RequiredDigit", find,
-    .family(VARIANT_FAMILY)
-    .rated(28)
-    .scanned()
-    .also_called(&["Cage Pointing", "Mandatory Inclusion"])
-    .described(
-        "When every way to fill a clue has some digit, whatever all its places there rule out is false. Scans by \
-         clue, then digit.",
-    )
-    .examples(&[
-        r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"killercage":[{"cells":["R1C1","R1C2"],"value":"3"}]}"#,
-    ])
+    Technique::for_other_rules("RequiredDigit", find)
+        .family(VARIANT_FAMILY)
+        .rated(28)
+        .scanned()
+        .also_called(&["Cage Pointing", "Mandatory Inclusion"])
+        .described(
+            "When every way to fill a clue has some digit, whatever all its places there rule out is false. Scans by \
+             clue, then digit.",
+        )
+        .examples(&[
+            r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"killercage":[{"cells":["R1C1","R1C2"],"value":"3"}]}"#,
+        ])
 }
 
 fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {

@@ -2,6 +2,7 @@ use sudocube_core::{Args, Axis, Board, Flow, Sink, Technique};
 
 register! {
     Technique::new("Claiming", find)
+        .on_variants(crate::variant::intersections::claiming::find)
         .family(super::FAMILY)
         .rated(28)
         .scanned()

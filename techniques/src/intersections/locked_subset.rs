@@ -6,6 +6,7 @@ use sudocube_core::{
 
 register! {
     Technique::new("LockedSubset", find)
+        .on_variants(crate::variant::subsets::locked_subset::find)
         .family(super::FAMILY)
         .parameters(&[Parameter::integer("size", 2, 3)])
         .patterns(&[Pattern::new("LockedPair", 30).scanned(), Pattern::new("LockedTriple", 36).scanned()])

@@ -2,6 +2,7 @@ use sudocube_core::{Args, Axis, Board, Flow, Sink, Technique};
 
 register! {
     Technique::new("Pointing", find)
+        .on_variants(crate::variant::intersections::pointing::find)
         .family(super::FAMILY)
         .rated(26)
         .scanned()

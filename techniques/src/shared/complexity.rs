@@ -12,7 +12,7 @@ pub(crate) fn bonus(complexity: u32) -> u64 {
 }
 
 /// A base rating in tenths, with its bonus.
-pub fn rating(base: u64, complexity: u32) -> Rating {
+pub(crate) fn rating(base: u64, complexity: u32) -> Rating {
     Rating::from_tenths(base + bonus(complexity))
 }
 

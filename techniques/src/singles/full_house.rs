@@ -2,6 +2,7 @@ use sudocube_core::{Args, Axis, Block, Board, CONTINUE, Candidate, Flow, Houses,
 
 register! {
     Technique::new("FullHouse", find)
+        .on_variants(crate::variant::singles::full_house::find)
         .family(super::FAMILY)
         .rated(10)
         .scanned()

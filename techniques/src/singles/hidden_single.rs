@@ -5,6 +5,7 @@ const IN_LINE: u64 = 15;
 
 register! {
     Technique::new("HiddenSingle", find)
+        .on_variants(crate::variant::singles::hidden_single::find)
         .family(super::FAMILY)
         .parameters(&[Parameter::axis(&[Axis::Box, Axis::Column, Axis::Row])])
         .rated(IN_BOX)

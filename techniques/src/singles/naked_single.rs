@@ -4,6 +4,7 @@ const RATING: u64 = 23;
 
 register! {
     Technique::new("NakedSingle", find)
+        .on_variants(crate::variant::singles::naked_single::find)
         .family(super::FAMILY)
         .rated(RATING)
         .scanned()

@@ -6,6 +6,7 @@ use super::plane::Plane;
 
 register! {
     Technique::new("Fish", find)
+        .on_variants(crate::variant::subsets::fish::find)
         .family("Fish")
         .parameters(&[super::SIZE])
         .patterns(&[

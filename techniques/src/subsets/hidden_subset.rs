@@ -7,6 +7,7 @@ use super::plane::Plane;
 
 register! {
     Technique::new("HiddenSubset", find)
+        .on_variants(crate::variant::subsets::hidden_subset::find)
         .family(super::FAMILY)
         .parameters(&[super::SIZE, super::HOUSES])
         .patterns(&[

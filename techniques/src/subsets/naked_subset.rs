@@ -7,6 +7,7 @@ use super::plane::Plane;
 
 register! {
     Technique::new("NakedSubset", find)
+        .on_variants(crate::variant::subsets::naked_subset::find)
         .family(super::FAMILY)
         .parameters(&[super::SIZE, super::HOUSES])
         .patterns(&[

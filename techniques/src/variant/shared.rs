@@ -1,12 +1,14 @@
 //! What several families use.
 
-use sudocube_core::variant::{Block, Board, Candidates, Cells, Digit, Digits, Effect, Family, House, Sink, Truth, Why};
 use sudocube_core::notation::list;
+use sudocube_core::variant::{
+    Block, Board, Candidates, Cells, Digit, Digits, Effect, Family, House, Sink, Truth, Why,
+};
 use sudocube_core::{CONTINUE, Flow};
 
 /// Offers a step that eliminates `digits` from these cells.
 #[inline]
-pub(super) fn eliminate(
+pub(crate) fn eliminate(
     board: &Board,
     digits: Digits,
     cells: Cells,
@@ -26,24 +28,24 @@ fn changed(board: &Board, sink: &Sink<'_>) -> Candidates {
     sink.last_miss().map_or(*board.open(), |then| board.open().differences(then))
 }
 
-pub(super) fn changed_digits(board: &Board, sink: &Sink<'_>) -> Digits {
+pub(crate) fn changed_digits(board: &Board, sink: &Sink<'_>) -> Digits {
     changed(board, sink).digits() & sink.digits()
 }
 
-pub(super) fn changed_cells(board: &Board, sink: &Sink<'_>) -> Cells {
+pub(crate) fn changed_cells(board: &Board, sink: &Sink<'_>) -> Cells {
     changed(board, sink).cells()
 }
 
-pub(super) fn in_house(house: House, digit: Digit) -> Truth {
+pub(crate) fn in_house(house: House, digit: Digit) -> Truth {
     Block::House(house, digit).into()
 }
 
-pub(super) fn in_cells(cells: Cells) -> impl Iterator<Item = Truth> {
+pub(crate) fn in_cells(cells: Cells) -> impl Iterator<Item = Truth> {
     cells.iter().map(|cell| Block::Cell(cell).into())
 }
 
 /// `row 1`, or `boxes 1, 2 and 4`. They must be of one family.
-pub(super) fn houses_text(houses: &[House]) -> String {
+pub(crate) fn houses_text(houses: &[House]) -> String {
     let numbers = list(houses.iter().map(|house| house.number()));
     match houses {
         [] => String::new(),

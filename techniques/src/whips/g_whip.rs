@@ -1,9 +1,11 @@
-use sudocube_core::{Args, Board, Flow, Sink, Technique};
+use sudocube_core::{Args, Flow, Sink, Technique};
 
+use super::Stage;
 use super::kernel::Kind;
 
 register! {
     Technique::new("GWhip", find)
+        .on_variants(find)
         .family(super::FAMILY)
         .parameters(&[super::LENGTH])
         .rated(super::TENTHS_PER_LINK)
@@ -18,6 +20,6 @@ register! {
         ])
 }
 
-fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
+fn find<B: Stage>(board: &B, args: Args, sink: &mut Sink<B>) -> Flow {
     super::find(Kind::GWhip, args.integer(0), board, sink)
 }

@@ -1,5 +1,5 @@
 //! Denis Berthier's chains, which remember what they have struck. [`kernel`] finds them on any board; the rest
-//! of this folder makes them steps of any [`Stage`], and registers them.
+//! of this folder makes them steps on either board, and registers them.
 
 mod bivalue_chain;
 mod braid;
@@ -15,8 +15,8 @@ mod z_chain;
 use std::cell::RefCell;
 
 use kernel::{Chain, Kernel, Kind, Query};
-pub use stage::Stage;
-use sudocube_core::{Change, Flow, Parameter, Rating, Sink, Want};
+use stage::Stage;
+use sudocube_core::{CONTINUE, Change, Flow, Parameter, Rating, Sink, Want};
 
 const FAMILY: &str = "Whips and braids";
 /// A chain without groups fills a cell with each link.
@@ -27,7 +27,10 @@ const LONGEST_IF_IMPROPER: usize = 8;
 const TENTHS_PER_LINK: u64 = 10;
 
 /// Offers the chains of this kind that have at most `longest` links.
-pub fn find<B: Stage>(kind: Kind, longest: usize, board: &B, sink: &mut Sink<'_, B>) -> Flow {
+fn find<B: Stage>(kind: Kind, longest: usize, board: &B, sink: &mut Sink<'_, B>) -> Flow {
+    if !board.fits_kernel() {
+        return CONTINUE;
+    }
     let is_bounded = longest == usize::from(UNLIMITED) && !(board.is_all_in_space() && sink.is_proper());
     let longest = if is_bounded { LONGEST_IF_IMPROPER } else { longest };
     let asked_for = B::with_digits(board.open(), sink.digits());

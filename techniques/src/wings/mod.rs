@@ -2,8 +2,7 @@
 
 mod pivoted;
 mod w_wing;
-mod wxyz_wing;
 mod xy_wing;
 mod xyz_wing;
 
-const FAMILY: &str = "Wings";
+pub(crate) const FAMILY: &str = "Wings";

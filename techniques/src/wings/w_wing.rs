@@ -4,6 +4,7 @@ use crate::shared::short_chain::explain_chain;
 
 register! {
     Technique::new("WWing", find)
+        .on_variants(crate::variant::short_chains::w_wing::find)
         .family(super::FAMILY)
         .rated(44)
         .described(

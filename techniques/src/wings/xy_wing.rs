@@ -5,6 +5,7 @@ use crate::shared::short_chain::explain_chain;
 
 register! {
     Technique::new("XYWing", find)
+        .on_variants(crate::variant::short_chains::xy_wing::find)
         .family(super::FAMILY)
         .rated(42)
         .also_called(&["Y-Wing", "Bent Triple"])

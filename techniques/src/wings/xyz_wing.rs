@@ -4,6 +4,7 @@ use super::pivoted::{Wing, for_each_wing};
 
 register! {
     Technique::new("XYZWing", find)
+        .on_variants(crate::variant::short_chains::xyz_wing::find)
         .family(super::FAMILY)
         .rated(44)
         .described(

@@ -4,9 +4,9 @@ use std::hash::Hasher;
 
 use itertools::Itertools;
 use sudocube_core::Token;
+use sudocube_core::variant::Rules;
 use sudocube_render::pdf::{self, Illustration, MOST_PUZZLES, PER_PAGE};
 use sudocube_render::{Rendered, Slide};
-use sudocube_core::variant::Rules;
 
 use super::keys::Keys;
 use super::likeness::Compared;

@@ -3,8 +3,8 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use itertools::{Itertools, iproduct};
-use sudocube_core::{AnyBoard, Board, minlex};
 use sudocube_core::variant::{Cell, Cells};
+use sudocube_core::{AnyBoard, Board, minlex};
 
 use crate::jobs::Variant;
 

@@ -5,11 +5,13 @@ use std::fmt::{self, Formatter};
 use itertools::Itertools;
 
 use crate::registry::{Call, Finder};
-use crate::write::Form;
-use crate::{AnyBoard, Token};
 use crate::variant::exact::{self, Solutions};
 use crate::variant::proof::{self, Flaw};
-use crate::variant::{Block, Board, Candidate, Candidates, Cells, Clue, Digits, Effect, Size, Step, Truth, Truths};
+use crate::variant::{
+    Block, Board, Candidate, Candidates, Cells, Clue, Digits, Effect, Size, Step, Truth, Truths,
+};
+use crate::write::Form;
+use crate::{AnyBoard, Token};
 
 impl AnyBoard for Board {
     type Candidate = Candidate;
@@ -132,7 +134,7 @@ impl AnyBoard for Board {
 
     #[inline]
     fn finder(call: &Call) -> Option<Finder<Self>> {
-        sudocube_techniques::variant::finder(call.technique())
+        call.technique().variant_finder()
     }
 
     fn check(&self, step: &Step) -> Result<(), Flaw> {

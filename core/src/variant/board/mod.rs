@@ -9,7 +9,9 @@ use std::sync::Arc;
 pub use breach::Breach;
 use marks::Marks;
 
-use crate::variant::{Candidate, Candidates, Cell, Cells, Clue, Digit, Digits, Effect, House, Rules, Size, classic};
+use crate::variant::{
+    Candidate, Candidates, Cell, Cells, Clue, Digit, Digits, Effect, House, Rules, Size, classic,
+};
 
 /// A position: rules, and which candidates are open or placed. A clone copies 1.6 kB and shares the rules.
 ///
@@ -210,8 +212,9 @@ impl Board {
     }
 
     /// The digits that are open in just one cell of a house.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn lone_digits(&self, house: House) -> Digits {
+    pub fn lone_digits(&self, house: House) -> Digits {
         let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
         for &cell in self.rules.members(house) {
             twice |= once & self.digits(cell);
@@ -221,7 +224,8 @@ impl Board {
     }
 
     /// The cells that have this many open digits.
-    pub(crate) fn cells_with(&self, count: usize) -> Cells {
+    #[doc(hidden)]
+    pub fn cells_with(&self, count: usize) -> Cells {
         self.empty.iter().filter(|&cell| self.digits(cell).len() == count).collect()
     }
 

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::write::Form;
 use crate::variant::{Board, Cell, Digit, Size};
+use crate::write::Form;
 
 /// Digits are from `123456789ABCDEFG`. HoDoKu's line is classic, so that form is the plain line too.
 pub(super) fn position(form: Form, board: &Board) -> String {

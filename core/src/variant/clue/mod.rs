@@ -10,7 +10,7 @@ use std::fmt::Debug;
 pub use equation::Equation;
 use itertools::Itertools;
 use smallvec::SmallVec;
-pub(crate) use sum::Sum;
+pub use sum::Sum;
 
 use crate::variant::rules::Label;
 use crate::variant::{Candidates, Cell, Digit, Digits};
@@ -110,7 +110,7 @@ impl Clue {
 
     /// `narrow`, on the digits of each of its `cells`. It may leave one of them empty.
     #[inline]
-    pub(crate) fn narrow_digits(&self, cells: &mut [Digits]) -> Option<Digits> {
+    pub fn narrow_digits(&self, cells: &mut [Digits]) -> Option<Digits> {
         if cells.contains(&Digits::NONE) {
             return None;
         }

@@ -31,8 +31,9 @@ impl Part {
     }
 }
 
+/// The condition that some cells, each with a weight, add up to a total.
 #[derive(Debug)]
-pub(crate) struct Sum {
+pub struct Sum {
     parts: SmallVec<[Part; 4]>,
     total: i32,
 }
@@ -49,7 +50,7 @@ impl Sum {
     }
 
     /// The condition that these sets of cells, each with its weight, come to `total`; and the order of its cells.
-    pub(crate) fn new(
+    pub fn new(
         sets: impl IntoIterator<Item = (Cells, i32)>,
         total: i32,
         peers: &[Cells],

@@ -7,10 +7,10 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use crate::Token;
 use super::deduce::{Deduction, Marks};
 use super::network::{Job, Network};
 use super::{Solver, derived};
+use crate::Token;
 use crate::variant::geometry::SIDE;
 use crate::variant::{Board, Candidate, Candidates, Cell, Digits};
 

@@ -14,11 +14,11 @@ mod search;
 
 use std::ops::ControlFlow;
 
-#[doc(hidden)]
-pub use lookahead::Lookahead;
-pub(crate) use search::{Ending, Solver};
 use crate::Token;
 use crate::variant::{Board, Candidates};
+#[doc(hidden)]
+pub use lookahead::Lookahead;
+pub use search::{Ending, Solver};
 
 /// How many solutions a position has, with up to two of them. A solution has one candidate in each cell.
 pub type Solutions = crate::exact::Solutions<Candidates>;

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use crate::Token;
 use super::choice::{Chooser, Guess};
 use super::deduce::{Conflict, Culprit, Deduction, Marks};
 use super::derived;
 use super::network::Network;
+use crate::Token;
 use crate::variant::{Candidates, Cell, Digits, Rules};
 
 /// The conflicts that the first round may meet. Each later one may meet half as many again.
@@ -17,7 +17,7 @@ const GUESSES_PER_CHECK: u64 = 64;
 
 /// Why a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub enum Ending {
     /// Every solution was visited.
     Exhausted,
     /// The visitor had seen enough.
@@ -38,7 +38,7 @@ enum Turn {
 type Visitor<'a> = dyn FnMut(&Candidates) -> ControlFlow<()> + 'a;
 
 /// Solves any number of positions under one set of rules. All its choices follow from its seed.
-pub(crate) struct Solver<'a> {
+pub struct Solver<'a> {
     network: Network<'a>,
     has_derived: bool,
     deduction: Deduction,
@@ -54,7 +54,8 @@ pub(crate) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub(crate) fn new(rules: &'a Rules, seed: u64) -> Self {
+    /// A solver for these rules.
+    pub fn new(rules: &'a Rules, seed: u64) -> Self {
         let network = Network::new(rules);
         Self {
             chooser: Chooser::new(&network, seed),
@@ -70,7 +71,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Shows `visitor` each solution within `live`, making no more than about `most_guesses`.
-    pub(crate) fn run(
+    pub fn run(
         &mut self,
         live: &Candidates,
         most_guesses: u64,
@@ -100,7 +101,7 @@ impl<'a> Solver<'a> {
     }
 
     /// How many guesses all its searches have made.
-    pub(crate) fn guesses(&self) -> u64 {
+    pub fn guesses(&self) -> u64 {
         self.guesses
     }
 

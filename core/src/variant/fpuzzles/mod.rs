@@ -8,7 +8,8 @@ use crate::variant::notes::{self, PROSE, drawings};
 use crate::variant::rules::{self, whole_number};
 use crate::variant::{Board, Candidate, Candidates, Cell, Digit, Digits, Refusal, Size};
 
-pub(super) fn is_object(text: &str) -> bool {
+/// Whether `text` looks like an f-puzzles object.
+pub fn is_object(text: &str) -> bool {
     let has_list = |key: &str| {
         text.split(key)
             .skip(1)
@@ -17,7 +18,8 @@ pub(super) fn is_object(text: &str) -> bool {
     text.starts_with('{') && text.contains("\"size\"") && has_list("\"grid\"")
 }
 
-pub(super) fn parse(text: &str) -> Result<Value, Refusal> {
+/// The JSON in `text`.
+pub fn parse(text: &str) -> Result<Value, Refusal> {
     serde_json::from_str(text).map_err(|error| Refusal::new("JSON", error))
 }
 
@@ -67,7 +69,7 @@ pub fn write_rules(board: &Board) -> Value {
 }
 
 /// All that was read, and nothing of ours.
-pub(super) fn write_as_it_came(board: &Board) -> Value {
+pub fn write_as_it_came(board: &Board) -> Value {
     with_progress_as_it_came(Value::Object(with_notes(board)), board)
 }
 
@@ -84,7 +86,7 @@ fn with_notes(board: &Board) -> Map<String, Value> {
 }
 
 /// Gives `object` the notes of `other`, which is the same puzzle.
-pub(super) fn copy_notes(object: &mut Value, other: &Value, size: Size) {
+pub fn copy_notes(object: &mut Value, other: &Value, size: Size) {
     for (key, value) in other.as_object().into_iter().flatten().filter(|(key, _)| notes::is_note(key)) {
         object[key] = value.clone();
     }
@@ -96,7 +98,7 @@ pub(super) fn copy_notes(object: &mut Value, other: &Value, size: Size) {
 }
 
 /// The `solution` of an object, if that is a full grid.
-pub(super) fn solution(object: &Value, size: Size) -> Option<Candidates> {
+pub fn solution(object: &Value, size: Size) -> Option<Candidates> {
     let values: Vec<i32> = match &object["solution"] {
         Value::Array(list) => list.iter().map(whole_number).collect::<Option<_>>()?,
         Value::String(text) if text.contains(',') => {
@@ -124,7 +126,7 @@ fn with_progress_as_it_came(mut object: Value, board: &Board) -> Value {
 }
 
 /// Adds the entries of `board` to its object, and its marks if it has any.
-pub(super) fn with_progress(mut object: Value, board: &Board) -> Value {
+pub fn with_progress(mut object: Value, board: &Board) -> Value {
     let has_marks = board.has_marks();
     for cell in board.size().cells().filter(|&cell| !board.givens().contains(cell)) {
         match board.value(cell) {
@@ -137,7 +139,7 @@ pub(super) fn with_progress(mut object: Value, board: &Board) -> Value {
 }
 
 /// SudokuPad shows no entry, but it does show centre marks. So each entry is also its cell's one mark.
-pub(super) fn show_entries(object: &mut Value, board: &Board) {
+pub fn show_entries(object: &mut Value, board: &Board) {
     for entry in (*board.placed() - board.given_candidates()).iter() {
         set_marks(object, entry.cell, Digits::only(entry.digit));
     }

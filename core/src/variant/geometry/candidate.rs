@@ -110,7 +110,7 @@ impl Candidates {
 
     /// The candidates that are in just one of the two.
     #[inline]
-    pub(crate) fn differences(mut self, other: &Self) -> Self {
+    pub fn differences(mut self, other: &Self) -> Self {
         self.combine(other, |ours, theirs| ours ^ theirs);
         self
     }

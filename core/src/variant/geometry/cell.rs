@@ -136,8 +136,9 @@ impl Cells {
     }
 
     /// Bit `i` is set if it has the cell in this row and column `i`.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn columns_in(&self, row: usize) -> u16 {
+    pub fn columns_in(&self, row: usize) -> u16 {
         (self.0[row * SIDE / 64] >> (row * SIDE % 64)) as u16
     }
 

@@ -15,7 +15,7 @@ pub use house::{Block, Family, House};
 pub use size::Size;
 
 /// The side of the largest board.
-pub(crate) const SIDE: usize = 16;
+pub const SIDE: usize = 16;
 
 /// `&`, `|` and `-` (difference) with their assigning forms, from `$set::combine`.
 macro_rules! set_operators {
@@ -46,14 +46,15 @@ use set_operators;
 
 /// The positions of the bits that are set, ascending.
 #[derive(Clone, Debug)]
-pub(crate) struct Ones<const WORDS: usize> {
+pub struct Ones<const WORDS: usize> {
     words: [u64; WORDS],
     at: usize,
 }
 
 impl<const WORDS: usize> Ones<WORDS> {
+    /// Those of `words`, the lowest word first.
     #[inline]
-    pub(crate) fn of(words: [u64; WORDS]) -> Self {
+    pub fn of(words: [u64; WORDS]) -> Self {
         Self { words, at: 0 }
     }
 }

@@ -109,7 +109,7 @@ impl Size {
 
 impl Size {
     /// The areas into which the board falls if neighbours hang together when `are_joined`, by their first cells.
-    pub(crate) fn pieces(self, are_joined: impl Fn(Cell, Cell) -> bool) -> Vec<Cells> {
+    pub fn pieces(self, are_joined: impl Fn(Cell, Cell) -> bool) -> Vec<Cells> {
         let mut left: Cells = self.cells().collect();
         let next_piece = || {
             let piece = self.reach(left.first()?, &are_joined);
@@ -120,7 +120,7 @@ impl Size {
     }
 
     /// The cells that can be reached from `start`, going between neighbours that `are_joined`.
-    pub(crate) fn reach(self, start: Cell, are_joined: impl Fn(Cell, Cell) -> bool) -> Cells {
+    pub fn reach(self, start: Cell, are_joined: impl Fn(Cell, Cell) -> bool) -> Cells {
         let mut reached = Cells::only(start);
         let mut frontier = vec![start];
         while let Some(cell) = frontier.pop() {

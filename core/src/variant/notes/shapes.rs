@@ -6,8 +6,8 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::variant::Cells;
-use crate::variant::drawing::{Colour, Point, Shape};
 use crate::variant::draft::cell_names;
+use crate::variant::drawing::{Colour, Point, Shape};
 
 /// A drawing, and the key that lists it.
 type Drawing = (&'static str, Value);

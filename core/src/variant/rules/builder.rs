@@ -109,7 +109,8 @@ impl<'a> Builder<'a> {
     }
 
     /// Whether the regions are boxes, and no jigsaw's pieces.
-    pub(crate) fn has_boxes(&self) -> bool {
+    #[doc(hidden)]
+    pub fn has_boxes(&self) -> bool {
         self.rules.houses.iter().any(|house| house.family == Family::Box)
     }
 
@@ -235,7 +236,8 @@ impl<'a> Builder<'a> {
     }
 
     /// Notes that the item shows a clue, such as `<9`, which is drawn and not read.
-    pub(crate) fn leave_unread(&mut self) {
+    #[doc(hidden)]
+    pub fn leave_unread(&mut self) {
         self.rules.has_unread_clue = true;
     }
 }

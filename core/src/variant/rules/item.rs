@@ -149,7 +149,8 @@ impl<'a> Item<'a> {
     }
 
     /// Its `value` as a picture shows it, whatever that is.
-    pub(crate) fn value_text(&self) -> String {
+    #[doc(hidden)]
+    pub fn value_text(&self) -> String {
         let text =
             self.get("value").map(|value| value.as_str().map_or_else(|| value.to_string(), String::from));
         text.unwrap_or_default().trim().chars().filter(|it| !it.is_control()).take(LONGEST_LABEL).collect()

@@ -98,7 +98,8 @@ impl Kind {
         self
     }
 
-    pub(crate) const fn bundled(mut self) -> Self {
+    #[doc(hidden)]
+    pub const fn bundled(mut self) -> Self {
         self.is_bundled = true;
         self
     }
@@ -114,7 +115,8 @@ impl Kind {
         &ALL
     }
 
-    pub(crate) fn with_key(key: &str) -> Option<&'static Self> {
+    #[doc(hidden)]
+    pub fn with_key(key: &str) -> Option<&'static Self> {
         Self::all().iter().copied().find(|kind| kind.key == key)
     }
 

@@ -21,7 +21,8 @@ const DROPPED: [&str; 4] = ["source", "label", "disabledlogic", "truecandidateso
 /// Under `negative`, this only says that the fog has no light.
 const NO_FOG_LIGHT: &str = "foglight";
 
-pub(crate) fn load(puzzle: Value) -> Result<Board, Refusal> {
+/// The puzzle that an f-puzzles object describes.
+pub fn load(puzzle: Value) -> Result<Board, Refusal> {
     let Value::Object(mut source) = puzzle else {
         return Err(Refusal::new("puzzle", "must be a JSON object"));
     };

@@ -20,10 +20,10 @@ pub use item::{Item, Outside};
 pub(crate) use item::{is_blank, is_empty_item, row_and_column, whole_number};
 use itertools::Itertools;
 pub use kind::{Kind, Label};
-pub(crate) use load::load;
+pub use load::load;
 use serde_json::{Map, Value};
 use tables::Tables;
-pub(crate) use tables::Tie;
+pub use tables::Tie;
 
 use crate::variant::cosmetic::Cosmetic;
 use crate::variant::drawing::Shape;
@@ -47,7 +47,7 @@ impl Refusal {
 }
 
 /// A user's text, cut short and with its control characters escaped, for a message.
-pub(crate) struct Quoted<'a>(pub(crate) &'a str);
+pub struct Quoted<'a>(pub &'a str);
 
 impl Display for Quoted<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -151,7 +151,8 @@ impl Rules {
         self.peers[cell.index()]
     }
 
-    pub(crate) fn all_peers(&self) -> &[Cells] {
+    #[doc(hidden)]
+    pub fn all_peers(&self) -> &[Cells] {
         &self.peers
     }
 

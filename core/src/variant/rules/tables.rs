@@ -8,9 +8,9 @@ use crate::variant::{Candidate, Candidates, Cell, Cells, ClueId, Digit, Digits, 
 
 /// All that the rules say of a cell and one that is bonded to it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Tie {
+pub struct Tie {
     /// That other cell.
-    pub(crate) cell: Cell,
+    pub cell: Cell,
     /// For each digit of the first cell, those that the other cannot hold.
     barred: [Digits; SIDE],
 }
@@ -18,7 +18,7 @@ pub(crate) struct Tie {
 impl Tie {
     /// The digits that its cell cannot hold if the first holds `digit`.
     #[inline]
-    pub(crate) fn barred_by(&self, digit: Digit) -> Digits {
+    pub fn barred_by(&self, digit: Digit) -> Digits {
         self.barred[digit.index()]
     }
 }
@@ -84,31 +84,35 @@ impl Rules {
         &self.at(cell).houses
     }
 
+    /// The clues that `cell` lies in.
     #[inline]
-    pub(crate) fn clues_at(&self, cell: Cell) -> &[ClueId] {
+    pub fn clues_at(&self, cell: Cell) -> &[ClueId] {
         &self.at(cell).clues
     }
 
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn ties(&self, cell: Cell) -> &[Tie] {
+    pub fn ties(&self, cell: Cell) -> &[Tie] {
         &self.at(cell).ties
     }
 
     /// The cells of a house, in reading order.
     #[inline]
-    pub(crate) fn members(&self, house: House) -> &[Cell] {
+    pub fn members(&self, house: House) -> &[Cell] {
         let side = self.size.side();
         &self.tables.members[house.index() * side..][..side]
     }
 
+    /// The cells of a clue.
     #[inline]
-    pub(crate) fn cells_of_clue(&self, id: ClueId) -> Cells {
+    pub fn cells_of_clue(&self, id: ClueId) -> Cells {
         self.tables.clue_cells[id.index()]
     }
 
     /// `Box` stands for every house that is no row or column.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn houses_along(&self, axis: Axis) -> &[House] {
+    pub fn houses_along(&self, axis: Axis) -> &[House] {
         let side = self.size.side();
         match axis {
             Axis::Row => &self.houses[..side],
@@ -120,7 +124,7 @@ impl Rules {
 
     /// Those of `among` that are peers of all of `cells`.
     #[inline]
-    pub(crate) fn common_peers(&self, cells: Cells, among: Cells) -> Cells {
+    pub fn common_peers(&self, cells: Cells, among: Cells) -> Cells {
         cells.iter().fold(among, |common, cell| common & self.peers(cell))
     }
 

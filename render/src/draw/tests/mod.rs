@@ -3,8 +3,8 @@ mod variants;
 use std::ops::Range;
 
 use itertools::Itertools;
-use sudocube_dsl::Strategy;
 use sudocube_core::variant::{Board, Candidate, Candidates, Cell, Digit, Digits, General, Step};
+use sudocube_dsl::Strategy;
 
 use super::caption::wrapped;
 use super::font::{Glyph, Weight};

@@ -1,8 +1,8 @@
 //! Words for other sizes and rules.
 
 use itertools::Itertools;
-use sudocube_core::{AnyBoard, Token};
 use sudocube_core::variant::{Board, Candidates, Kind, Step};
+use sudocube_core::{AnyBoard, Token};
 
 use crate::samples::{bundled, generated, with_kind};
 use crate::words::follow::follow;

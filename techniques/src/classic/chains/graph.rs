@@ -8,7 +8,7 @@ use super::term::{Lanes, Link, Reason, Term, TermId};
 
 /// Which rivals are weakly linked.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Weak {
+pub(crate) enum Weak {
     /// Only those of one digit, in cells that have the same two.
     InLikeCells,
     /// Only those of one digit.
@@ -18,7 +18,7 @@ pub(super) enum Weak {
 }
 
 /// Collects strong links. The weak ones follow from them.
-pub(super) struct Builder<'a> {
+pub(crate) struct Builder<'a> {
     pub board: &'a Board,
     weak: Weak,
     /// By cell, its open digits.
@@ -123,7 +123,7 @@ impl<'a> Builder<'a> {
 }
 
 /// Indexed by a `TermId`, it gives the term.
-pub(super) struct Graph<'a> {
+pub(crate) struct Graph<'a> {
     pub board: &'a Board,
     pub terms: Vec<Term>,
     strong: Lists<Link>,

@@ -13,14 +13,14 @@ use super::term::{Link, TermId};
 use crate::shared::complexity;
 
 /// What sets one technique's chains apart, besides their links.
-pub(super) struct Kind {
+pub(crate) struct Kind {
     /// The fewest truths that a chain may have.
     pub shortest: usize,
     /// Its rating in tenths, before the bonus for length.
     pub base_rating: u64,
     /// What a chain proves whose ends have a rival in common, or `None` if it is not of this kind.
-    pub effect: fn(&Chain) -> Option<Effect>,
-    pub explain: fn(&Chain, &mut Why),
+    pub(super) effect: fn(&Chain) -> Option<Effect>,
+    pub(super) explain: fn(&Chain, &mut Why),
 }
 
 impl Kind {

@@ -5,14 +5,14 @@ use sudocube_core::{Block, Blocks, Candidate, Candidates, Cell, Cells, Digit, Di
 use crate::shared::bits::Bits;
 
 /// A term's place in its graph.
-pub(super) type TermId = u16;
+pub(crate) type TermId = u16;
 
 /// A set of open candidates, in brief. Each has a lane, which it shares with others only on a board that has
 /// more candidates than there are lanes. So sets whose lanes do not meet have no candidate in common.
-pub(super) type Lanes = Bits<4>;
+pub(crate) type Lanes = Bits<4>;
 
 /// One digit in some cells of a house. It is true if the digit is in one of them.
-pub(super) struct Term {
+pub(crate) struct Term {
     pub digit: Digit,
     pub cells: Cells,
     /// The places of its digit that are rivals of it.
@@ -60,7 +60,7 @@ impl Term {
 
 /// Why two terms cannot both be false.
 #[derive(Clone, Copy)]
-pub(super) enum Reason {
+pub(crate) enum Reason {
     /// They are all that is left of this block.
     Block(Block),
     /// They are two digits of the almost locked set in these cells of a house, and perhaps one cell outside.
@@ -69,7 +69,7 @@ pub(super) enum Reason {
 
 /// A strong link: if `from` is false, `to` is true.
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+pub(crate) struct Link {
     pub from: TermId,
     pub to: TermId,
     pub reason: Reason,

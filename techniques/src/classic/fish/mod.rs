@@ -1,13 +1,11 @@
 //! Fish beyond the plain ones: with fins, with boxes, or with rows and columns mixed.
 
-mod finned_fish;
 mod finned_franken_fish;
 mod finned_mutant_fish;
 mod franken_fish;
 mod kraken_fish;
 mod mutant_fish;
-mod pattern;
-mod sashimi_fish;
+pub(crate) mod pattern;
 mod search;
 
 use sudocube_core::{Board, CONTINUE, Cell, Cells, Digit, Flow, Parameter, Sink, Want};
@@ -15,8 +13,8 @@ use sudocube_core::{Board, CONTINUE, Cell, Cells, Digit, Flow, Parameter, Sink, 
 use crate::classic::one_digit::for_each_prospect;
 use pattern::{Fish, Shape};
 
-const FAMILY: &str = "Fish";
-const SIZE: Parameter = Parameter::integer("size", 2, 7);
+pub(crate) const FAMILY: &str = "Fish";
+pub(crate) const SIZE: Parameter = Parameter::integer("size", 2, 7);
 
 /// The six sizes of one kind of fish, each with its rating.
 macro_rules! sizes {
@@ -29,10 +27,16 @@ macro_rules! sizes {
         &[$(sudocube_core::Pattern::new(concat!($kind, $size), $ratings[$at])),*]
     };
 }
-use sizes;
+pub(crate) use sizes;
 
 /// Offers the fish of this shape and size that `fit`: by digit, then by a candidate that they remove.
-fn find(board: &Board, shape: Shape, size: usize, fit: fn(&Fish) -> bool, sink: &mut Sink) -> Flow {
+pub(crate) fn find(
+    board: &Board,
+    shape: Shape,
+    size: usize,
+    fit: fn(&Fish) -> bool,
+    sink: &mut Sink,
+) -> Flow {
     let is_large = size > if shape == Shape::Basic { 4 } else { 3 };
     let one_is_enough = is_large && sink.want() != Want::Best;
     for_each_prospect(board, sink, |prospect, sink| {

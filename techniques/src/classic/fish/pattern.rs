@@ -7,7 +7,7 @@ use sudocube_core::{Axis, Block, Candidates, Cells, Digit, Houses, Role, Why};
 
 /// Which houses a fish is made of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     /// Rows against columns.
     Basic,
     /// Boxes too, on either side.
@@ -39,7 +39,7 @@ impl Shape {
 }
 
 /// As many cover houses as base houses, on the places of one digit.
-pub(super) struct Fish {
+pub(crate) struct Fish {
     base: Houses,
     cover: Houses,
     /// The places in the base that are not fins.

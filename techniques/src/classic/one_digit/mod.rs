@@ -3,19 +3,15 @@
 mod cluster;
 mod empty_rectangle;
 mod multi_colors;
-mod pair;
+pub(crate) mod pair;
 mod simple_colors;
-mod skyscraper;
 mod split;
 mod split_chain;
 mod strong_link_fish;
-mod turbot;
-mod turbot_fish;
-mod two_string_kite;
 
 use sudocube_core::{Board, CONTINUE, Cells, Digit, Flow, Sink};
 
-const FAMILY: &str = "One digit";
+pub(crate) const FAMILY: &str = "One digit";
 
 /// A digit that is worth a search.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use sudocube_core::{Cell, Cells, House, Houses};
 
 /// The only two places of a digit in a house. Exactly one is true.
 #[derive(Clone, Copy)]
-pub(super) struct Pair {
+pub(crate) struct Pair {
     pub house: House,
     pub near: Cell,
     pub far: Cell,

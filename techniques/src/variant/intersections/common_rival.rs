@@ -1,20 +1,20 @@
 use sudocube_core::variant::{Board, Candidates, Cell, Cells, Digit, Digits, Effect, Sink};
-use sudocube_core::{Args, CONTINUE, Flow};
+use sudocube_core::{Args, CONTINUE, Flow, Technique};
 
 use crate::shared::VARIANT_FAMILY;
 use crate::variant::shared::{changed_digits, in_house};
 
 register! {
-    "CommonRival", find,
-    .family(VARIANT_FAMILY)
-    .rated(29)
-    .scanned()
-    .also_called(&["Common Peer Elimination", "Generalized Intersection"])
-    .described(
-        "A candidate that every place of a digit in some house rules out is false. The places may rule it out by \
-         any mix of rules: houses, cages, a knight's move, a dot. Scans by digit, then house.",
-    )
-    .examples(&["2x2x:a2_3m"])
+    Technique::for_other_rules("CommonRival", find)
+        .family(VARIANT_FAMILY)
+        .rated(29)
+        .scanned()
+        .also_called(&["Common Peer Elimination", "Generalized Intersection"])
+        .described(
+            "A candidate that every place of a digit in some house rules out is false. The places may rule it out by \
+             any mix of rules: houses, cages, a knight's move, a dot. Scans by digit, then house.",
+        )
+        .examples(&["2x2x:a2_3m"])
 }
 
 fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {

@@ -1,8 +1,8 @@
 //! Patterns whose candidates all see something outside their own house.
 
-mod claiming;
-pub(super) mod common_rival;
-mod pointing;
+pub(crate) mod claiming;
+pub(crate) mod common_rival;
+pub(crate) mod pointing;
 
 use sudocube_core::variant::{Board, Digits, House, Sink};
 use sudocube_core::{CONTINUE, Flow};

@@ -1,8 +1,6 @@
 use sudocube_core::variant::{Board, Sink};
 use sudocube_core::{Args, Axis, Flow};
 
-register!("Pointing", find);
-
-fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
+pub(crate) fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
     super::eliminate_locked(board, board.rules().houses_along(Axis::Box), sink)
 }

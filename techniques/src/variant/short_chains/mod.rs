@@ -1,13 +1,13 @@
 //! The short chains that have names. Their cells see each other by any rule that makes two cells differ.
 
-mod pivoted;
-mod skyscraper;
-mod turbot;
-mod turbot_fish;
-mod two_string_kite;
-mod w_wing;
-mod xy_wing;
-mod xyz_wing;
+pub(crate) mod pivoted;
+pub(crate) mod skyscraper;
+pub(crate) mod turbot;
+pub(crate) mod turbot_fish;
+pub(crate) mod two_string_kite;
+pub(crate) mod w_wing;
+pub(crate) mod xy_wing;
+pub(crate) mod xyz_wing;
 
 use sudocube_core::variant::{Board, Candidate, Cell, Digit, Why};
 

@@ -5,7 +5,7 @@ use sudocube_core::{CONTINUE, Flow};
 
 /// A pivot that has x and y, perhaps z, and nothing else. Its x makes one wing z, and its y the other.
 #[derive(Clone, Copy)]
-pub(super) struct Wing {
+pub(crate) struct Wing {
     pub pivot: Cell,
     pub xz: Cell,
     pub yz: Cell,
@@ -22,7 +22,7 @@ impl Wing {
 
 /// Visits the wings whose pivot has `size` candidates, 2 or 3: by pivot, then first wing, then second.
 #[inline]
-pub(super) fn for_each_wing(board: &Board, size: usize, mut visit: impl FnMut(Wing) -> Flow) -> Flow {
+pub(crate) fn for_each_wing(board: &Board, size: usize, mut visit: impl FnMut(Wing) -> Flow) -> Flow {
     let bivalue = board.cells_with(2);
     let pivots = if size == 2 { bivalue } else { board.cells_with(size) };
     for pivot in pivots.iter() {

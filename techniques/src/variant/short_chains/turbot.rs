@@ -2,16 +2,16 @@
 //!
 //! Take two conjugate pairs whose near ends see each other. Those cannot both be true, so one far end is.
 
-use sudocube_core::variant::{Board, Cell, Digits, House, Sink};
 use itertools::Itertools;
 use smallvec::SmallVec;
+use sudocube_core::variant::{Board, Cell, Digits, House, Sink};
 use sudocube_core::{CONTINUE, Flow};
 
 use crate::variant::shared::{changed_digits, eliminate, in_house};
 
 /// The only two places of a digit in a house.
 #[derive(Clone, Copy)]
-pub(super) struct Pair {
+pub(crate) struct Pair {
     pub house: House,
     pub near: Cell,
     pub far: Cell,
@@ -24,13 +24,13 @@ impl Pair {
 }
 
 /// The rows and the columns.
-pub(super) fn lines(board: &Board) -> &[House] {
+pub(crate) fn lines(board: &Board) -> &[House] {
     &board.rules().houses()[..2 * board.size().side()]
 }
 
 /// Offers the turbots with both pairs in `houses` that `fit`: by digit, then first house, then second.
 #[inline]
-pub(super) fn find(
+pub(crate) fn find(
     board: &Board,
     houses: &[House],
     fit: impl Fn(Pair, Pair) -> bool,

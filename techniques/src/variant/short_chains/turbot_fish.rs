@@ -1,8 +1,6 @@
 use sudocube_core::variant::{Board, Sink};
 use sudocube_core::{Args, Flow};
 
-register!("TurbotFish", find);
-
-fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
+pub(crate) fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
     super::turbot::find(board, board.rules().houses(), |_, _| true, sink)
 }

@@ -1,12 +1,10 @@
-use sudocube_core::variant::{Board, Cell, Cells, Digit, Digits, House, Sink};
 use itertools::Itertools;
+use sudocube_core::variant::{Board, Cell, Cells, Digit, Digits, House, Sink};
 use sudocube_core::{Args, CONTINUE, Flow};
 
 use crate::variant::shared::{eliminate, in_cells, in_house};
 
-register!("WWing", find);
-
-fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
+pub(crate) fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
     let rules = board.rules();
     let mut later = board.cells_with(2);
     for first in later.iter() {

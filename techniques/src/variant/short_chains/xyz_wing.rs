@@ -1,13 +1,11 @@
-use sudocube_core::variant::{Block, Board, Candidate, Candidates, Cells, Digits, Sink};
 use sudocube_core::argument::{Argument, Branch, Inference, Split};
+use sudocube_core::variant::{Block, Board, Candidate, Candidates, Cells, Digits, Sink};
 use sudocube_core::{Args, Flow, Role};
 
 use super::pivoted::{Wing, for_each_wing};
 use crate::variant::shared::{eliminate, in_cells};
 
-register!("XYZWing", find);
-
-fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
+pub(crate) fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
     for_each_wing(board, 3, |wing| {
         let Wing { pivot, xz, yz, x, y, z } = wing;
         let seen = board.rules().common_peers(wing.cells(), board.empty());

@@ -3,9 +3,7 @@ use sudocube_core::{Args, Axis, CONTINUE, Flow};
 
 use crate::variant::shared::in_house;
 
-register!("FullHouse", find);
-
-fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
+pub(crate) fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
     let rules = board.rules();
     for axis in [Axis::Box, Axis::Column, Axis::Row] {
         for &house in rules.houses_along(axis) {

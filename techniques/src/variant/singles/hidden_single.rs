@@ -6,9 +6,7 @@ use crate::variant::shared::in_house;
 const IN_BOX: u64 = 12;
 const IN_LINE: u64 = 15;
 
-register!("HiddenSingle", find);
-
-fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
+pub(crate) fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
     let (rules, axis) = (board.rules(), args.axis(0));
     let rating = Rating::from_tenths(if axis == Axis::Box { IN_BOX } else { IN_LINE });
     for &house in rules.houses_along(axis) {

@@ -1,5 +1,5 @@
 //! A block with one candidate left.
 
-mod full_house;
-mod hidden_single;
-mod naked_single;
+pub(crate) mod full_house;
+pub(crate) mod hidden_single;
+pub(crate) mod naked_single;

@@ -1,17 +1,15 @@
-use sudocube_core::variant::{Board, Cells, Digit, Digits, House, Sink, Why};
 use itertools::Itertools;
+use sudocube_core::variant::{Board, Cells, Digit, Digits, House, Sink, Why};
 use sudocube_core::{Args, Axis, CONTINUE, Flow};
 
 use super::plane::{Lines, Plane, pick};
 use crate::variant::shared::{changed_digits, eliminate, houses_text, in_house};
 
-register!("Fish", find);
-
-fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
+pub(crate) fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
     find_of(board, args.integer(0), sink)
 }
 
-pub(super) fn find_of(board: &Board, size: usize, sink: &mut Sink<'_>) -> Flow {
+pub(crate) fn find_of(board: &Board, size: usize, sink: &mut Sink<'_>) -> Flow {
     let digits = changed_digits(board, sink);
     for (axis, digit) in itertools::iproduct!([Axis::Column, Axis::Row], digits.iter()) {
         Plane::of_places(board.places(digit), axis).for_each_subset(size, |base, cover| {
@@ -24,7 +22,7 @@ pub(super) fn find_of(board: &Board, size: usize, sink: &mut Sink<'_>) -> Flow {
 }
 
 /// A digit's places in some lines along `axis`, and as many lines across.
-pub(super) struct Fish<'a> {
+pub(crate) struct Fish<'a> {
     pub board: &'a Board,
     pub digit: Digit,
     pub axis: Axis,

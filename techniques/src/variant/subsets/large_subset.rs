@@ -1,21 +1,21 @@
 use sudocube_core::variant::{Board, Sink};
-use sudocube_core::{Args, CONTINUE, Flow, Parameter};
+use sudocube_core::{Args, CONTINUE, Flow, Parameter, Technique};
 
 use super::{fish, hidden_subset, naked_subset};
 use crate::shared::VARIANT_FAMILY;
 
 register! {
-    "LargeSubset", find,
-    .family(VARIANT_FAMILY)
-    .parameters(&[Parameter::integer("size", 5, 8)])
-    .rated(56)
-    .also_called(&["Set Elimination"])
-    .described(
-        "A naked subset, a hidden subset or a fish of five or more, as a board of 10×10 or larger can need. It is \
-         at most half the side, since the rest of a larger one is a smaller one. Scans by house, naked before \
-         hidden, then for fish.",
-    )
-    .examples(&["2x5:j1_2_3_4_5zzzg"])
+    Technique::for_other_rules("LargeSubset", find)
+        .family(VARIANT_FAMILY)
+        .parameters(&[Parameter::integer("size", 5, 8)])
+        .rated(56)
+        .also_called(&["Set Elimination"])
+        .described(
+            "A naked subset, a hidden subset or a fish of five or more, as a board of 10×10 or larger can need. It is \
+             at most half the side, since the rest of a larger one is a smaller one. Scans by house, naked before \
+             hidden, then for fish.",
+        )
+        .examples(&["2x5:j1_2_3_4_5zzzg"])
 }
 
 fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {

@@ -1,13 +1,11 @@
-use sudocube_core::variant::{Board, Cells, Sink};
 use sudocube_core::notation::list;
+use sudocube_core::variant::{Board, Cells, Sink};
 use sudocube_core::{Args, Axis, CONTINUE, Flow};
 
 use super::plane::{Plane, pick};
 use crate::variant::shared::{eliminate, in_cells, in_house};
 
-register!("LockedSubset", find);
-
-fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
+pub(crate) fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
     let (rules, size) = (board.rules(), args.integer(0));
     // Of two houses that share several cells, the later is no row or column.
     for &house in rules.houses_along(Axis::Box) {

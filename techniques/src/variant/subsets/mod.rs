@@ -1,12 +1,11 @@
 //! Some blocks whose candidates all lie in as many other blocks.
 
-mod finned_fish;
-mod fish;
-mod hidden_subset;
-mod large_subset;
-mod locked_subset;
-mod naked_subset;
-mod plane;
+pub(crate) mod fish;
+pub(crate) mod hidden_subset;
+pub(crate) mod large_subset;
+pub(crate) mod locked_subset;
+pub(crate) mod naked_subset;
+pub(crate) mod plane;
 
 use sudocube_core::variant::{Board, House, Sink};
 

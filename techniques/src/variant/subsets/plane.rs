@@ -3,19 +3,19 @@
 //! Cut a plane out of the cube. Each of its lines is a block, and so is each line across. When the candidates of n
 //! lines lie in only n lines across, those n true candidates use up the lines across.
 
-use sudocube_core::variant::geometry::SIDE;
+use sudocube_core::variant::SIDE;
 use sudocube_core::variant::{Board, Cells, Digit, Digits, House};
 use sudocube_core::{Axis, CONTINUE, Flow};
 
 /// A set of lines, each named by the digit that has its index.
-pub(super) type Lines = Digits;
+pub(crate) type Lines = Digits;
 
 /// Each line, with the lines across in which it has an open candidate.
 #[derive(Clone, Copy)]
-pub(super) struct Plane(pub [Lines; SIDE]);
+pub(crate) struct Plane(pub [Lines; SIDE]);
 
 /// Those of `items` that `lines` stand for.
-pub(super) fn pick<T: Copy>(items: &[T], lines: Lines) -> impl Iterator<Item = T> {
+pub(crate) fn pick<T: Copy>(items: &[T], lines: Lines) -> impl Iterator<Item = T> {
     lines.iter().map(|line| items[line.index()])
 }
 

@@ -5,8 +5,8 @@
 
 use sudocube_core::{Board, CONTINUE, Candidate, Cells, Flow, Houses, Sink};
 
-use super::pair::Pair;
-use super::{Prospect, for_each_prospect};
+use crate::classic::one_digit::pair::Pair;
+use crate::classic::one_digit::{Prospect, for_each_prospect};
 use crate::shared::short_chain::explain_chain;
 
 /// Offers the turbots with both pairs in `houses` that `fit`: by digit, then first house, then second.

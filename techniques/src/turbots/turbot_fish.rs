@@ -2,6 +2,7 @@ use sudocube_core::{Args, Board, Flow, Houses, Sink, Technique};
 
 register! {
     Technique::new("TurbotFish", find)
+        .on_variants(crate::variant::short_chains::turbot_fish::find)
         .family(super::FAMILY)
         .rated(42)
         .also_called(&["Crane"])

@@ -1,16 +1,14 @@
-//! Finned and sashimi fish. Without the peers of a place that such a fish removes, its base lies in one line too few.
+//! The search for other sizes and rules. Without the peers of a place that a finned fish removes, its base
+//! lies in one line too few.
 
 use sudocube_core::variant::{Board, Candidates, Cell, Cells, Digit, Digits, Sink};
 use sudocube_core::{Args, Axis, CONTINUE, Flow, Role};
 
-use super::fish::Fish;
-use super::plane::{Lines, Plane};
 use crate::variant::shared::{changed_digits, eliminate};
+use crate::variant::subsets::fish::Fish;
+use crate::variant::subsets::plane::{Lines, Plane};
 
-register!("FinnedFish", |board, args, sink| find(board, args, false, sink));
-register!("SashimiFish", |board, args, sink| find(board, args, true, sink));
-
-fn find(board: &Board, args: Args, is_sashimi: bool, sink: &mut Sink<'_>) -> Flow {
+pub(super) fn find(board: &Board, args: Args, is_sashimi: bool, sink: &mut Sink<'_>) -> Flow {
     let (rules, size) = (board.rules(), args.integer(0));
     for digit in changed_digits(board, sink).iter() {
         sink.check_time()?;

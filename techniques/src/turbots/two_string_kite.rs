@@ -1,9 +1,10 @@
 use sudocube_core::{Args, Axis, Board, Flow, Houses, Sink, Technique};
 
-use super::pair::Pair;
+use crate::classic::one_digit::pair::Pair;
 
 register! {
     Technique::new("TwoStringKite", find)
+        .on_variants(crate::variant::short_chains::two_string_kite::find)
         .family(super::FAMILY)
         .rated(41)
         .also_called(&["2-String Kite", "Kite"])

@@ -1,12 +1,14 @@
 use sudocube_core::{Args, Board, Flow, Sink, Technique};
 
-use super::pattern::Shape;
+use crate::classic::fish;
+use crate::classic::fish::pattern::Shape;
 
 register! {
     Technique::new("SashimiFish", find)
-        .family(super::FAMILY)
-        .parameters(&[super::SIZE])
-        .patterns(super::sizes!("Sashimi", [35, 41, 55, 61, 65, 69]))
+        .on_variants(|board, args, sink| super::search::find(board, args, true, sink))
+        .family(fish::FAMILY)
+        .parameters(&[fish::SIZE])
+        .patterns(fish::sizes!("Sashimi", [35, 41, 55, 61, 65, 69]))
         .described(
             "A finned fish in which some base line has only one place besides its fins. Scans as FinnedFish \
              does.",
@@ -19,5 +21,5 @@ register! {
 }
 
 fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
-    super::find(board, Shape::Basic, args.integer(0), |fish| fish.has_fins() && fish.is_sashimi(), sink)
+    fish::find(board, Shape::Basic, args.integer(0), |fish| fish.has_fins() && fish.is_sashimi(), sink)
 }

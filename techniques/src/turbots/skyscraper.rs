@@ -1,9 +1,10 @@
 use sudocube_core::{Args, Axis, Board, Cell, Flow, Houses, Sink, Technique};
 
-use super::pair::Pair;
+use crate::classic::one_digit::pair::Pair;
 
 register! {
     Technique::new("Skyscraper", find)
+        .on_variants(crate::variant::short_chains::skyscraper::find)
         .family(super::FAMILY)
         .rated(40)
         .described(

@@ -1,12 +1,14 @@
 use sudocube_core::{Args, Board, Flow, Sink, Technique};
 
-use super::pattern::Shape;
+use crate::classic::fish;
+use crate::classic::fish::pattern::Shape;
 
 register! {
     Technique::new("FinnedFish", find)
-        .family(super::FAMILY)
-        .parameters(&[super::SIZE])
-        .patterns(super::sizes!("Finned", [34, 40, 54, 60, 64, 68]))
+        .on_variants(|board, args, sink| super::search::find(board, args, false, sink))
+        .family(fish::FAMILY)
+        .parameters(&[fish::SIZE])
+        .patterns(fish::sizes!("Finned", [34, 40, 54, 60, 64, 68]))
         .described(
             "A digit's places in some rows lie in as many columns, but for a few, the fins; likewise with \
              rows and columns swapped. Either a fin is true or the fish holds, so the digit goes from the \
@@ -22,5 +24,5 @@ register! {
 }
 
 fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
-    super::find(board, Shape::Basic, args.integer(0), |fish| fish.has_fins() && !fish.is_sashimi(), sink)
+    fish::find(board, Shape::Basic, args.integer(0), |fish| fish.has_fins() && !fish.is_sashimi(), sink)
 }

@@ -7,7 +7,7 @@ const SIZE: usize = 4;
 
 register! {
     Technique::new("WXYZWing", find)
-        .family(super::FAMILY)
+        .family(crate::wings::FAMILY)
         .rated(55)
         .described(
             "Four cells hold four digits, and for each digit but z, its places among them all see each other. \
