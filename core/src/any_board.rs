@@ -8,7 +8,7 @@ use crate::exact::Solutions;
 use crate::registry::{Call, Finder};
 use crate::space::Set;
 use crate::write::Form;
-use crate::{Change, Step, Token};
+use crate::{BitSet, Change, Step, Token};
 
 /// What every part of a position can do.
 #[doc(hidden)]
@@ -21,8 +21,10 @@ impl<T: Clone + Eq + Debug + Send + Sync + 'static> Value for T {}
 pub trait AnyBoard: Value + Display {
     type Candidate: Value + Copy + Ord + Hash + Display;
     type Candidates: Value + Set<Self::Candidate> + Hash + From<Self::Candidate>;
-    type Digits: Value + Copy;
-    type Cells: Value + Copy;
+    type Digit: Value + Copy + Ord + Display;
+    type Digits: Value + BitSet<Item = Self::Digit>;
+    type Cell: Value + Copy + Display;
+    type Cells: Value + BitSet<Item = Self::Cell>;
     /// Something that every solution satisfies.
     type Truth: Value;
     type Truths: Truths<Self::Truth>;
@@ -39,7 +41,6 @@ pub trait AnyBoard: Value + Display {
     fn with_digits(candidates: &Self::Candidates, digits: Self::Digits) -> Self::Candidates;
     fn digits_in(candidates: &Self::Candidates) -> Self::Digits;
     fn cells_in(candidates: &Self::Candidates) -> Self::Cells;
-    fn cell_count(cells: Self::Cells) -> usize;
 
     fn side(&self) -> usize;
     fn open(&self) -> &Self::Candidates;

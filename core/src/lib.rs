@@ -8,6 +8,7 @@ mod any_board;
 #[doc(hidden)]
 pub mod argument;
 pub mod audit;
+mod bit_set;
 mod board;
 mod clock;
 mod effect;
@@ -31,13 +32,13 @@ mod why;
 
 #[doc(hidden)]
 pub use any_board::{AnyBoard, Truths, Value};
+pub use bit_set::{BitSet, Members};
 pub use board::{Board, Breach};
 pub use clock::{Stopwatch, Token};
 pub use effect::{Change, Effect};
 pub use engine::{CONTINUE, Flow, Sink, Want};
 pub use geometry::{
-    Axis, Block, Blocks, Candidate, Candidates, Cell, Cells, Crossing, Digit, Digits, House, Houses, Members,
-    Slots,
+    Axis, Block, Blocks, Candidate, Candidates, Cell, Cells, Crossing, Digit, Digits, House, Houses, Slots,
 };
 #[doc(hidden)]
 pub use inventory;

@@ -14,7 +14,9 @@ use crate::{
 impl AnyBoard for Board {
     type Candidate = Candidate;
     type Candidates = Candidates;
+    type Digit = Digit;
     type Digits = Digits;
+    type Cell = Cell;
     type Cells = Cells;
     type Truth = Block;
     type Truths = Blocks;
@@ -41,11 +43,6 @@ impl AnyBoard for Board {
     #[inline]
     fn cells_in(candidates: &Candidates) -> Cells {
         candidates.cells()
-    }
-
-    #[inline]
-    fn cell_count(cells: Cells) -> usize {
-        cells.len()
     }
 
     fn side(&self) -> usize {

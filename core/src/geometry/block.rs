@@ -1,5 +1,5 @@
-use super::bit_set::set_operators;
 use super::{Candidates, Cell, Cells, Digit, House};
+use crate::set_operators;
 
 /// A direction through the cube. Along `Digit` lie the candidates of one cell; along the others, the places
 /// of one digit in a house.
@@ -135,8 +135,8 @@ impl Blocks {
     }
 
     #[inline]
-    fn combine(self, other: Self, words: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|at| words(self.0[at], other.0[at])))
+    fn combine(&mut self, other: &Self, words: impl Fn(u64, u64) -> u64) {
+        *self = Self(std::array::from_fn(|at| words(self.0[at], other.0[at])));
     }
 }
 

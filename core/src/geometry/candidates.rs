@@ -1,7 +1,7 @@
 use std::ops::{Index, IndexMut};
 
-use super::bit_set::set_operators;
 use super::{Candidate, Cell, Cells, Digit, Digits};
+use crate::set_operators;
 
 /// A set of candidates. Indexed by a digit, it gives that digit's cells.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -143,8 +143,8 @@ impl Candidates {
     }
 
     #[inline]
-    fn combine(self, other: Self, words: impl Fn(u128, u128) -> u128) -> Self {
-        Self::from_fn(|digit| Cells::from_bits(words(self[digit].bits(), other[digit].bits())))
+    fn combine(&mut self, other: &Self, words: impl Fn(u128, u128) -> u128) {
+        *self = Self::from_fn(|digit| Cells::from_bits(words(self[digit].bits(), other[digit].bits())));
     }
 }
 

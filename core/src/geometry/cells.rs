@@ -1,5 +1,5 @@
-use super::bit_set::bit_set;
 use super::{Axis, Cell, House, Houses, Slots, table};
+use crate::bit_set::bit_set;
 
 /// A set of cells.
 //

@@ -1,5 +1,5 @@
-use super::bit_set::{bit_set, len_of_nine};
-use super::table;
+use super::{len_of_nine, table};
+use crate::bit_set::bit_set;
 
 /// One of 1 to 9.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

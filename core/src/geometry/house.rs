@@ -1,5 +1,5 @@
-use super::bit_set::{bit_set, len_of_nine};
-use super::{Axis, Cell, Cells, table};
+use super::{Axis, Cell, Cells, len_of_nine, table};
+use crate::bit_set::bit_set;
 
 /// A row, a column or a box. They order in that way.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

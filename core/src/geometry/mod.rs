@@ -1,6 +1,5 @@
 //! The cube of 729 candidates, its parts, and sets of them.
 
-mod bit_set;
 mod block;
 mod candidate;
 mod candidates;
@@ -10,7 +9,6 @@ mod crossing;
 mod digit;
 mod house;
 
-pub use bit_set::Members;
 pub use block::{Axis, Block, Blocks};
 pub use candidate::Candidate;
 pub use candidates::Candidates;
@@ -36,6 +34,13 @@ macro_rules! table {
     }};
 }
 use table;
+
+/// The size of a set of nine. A table, since a plain x86-64 build has no instruction for it.
+#[inline]
+fn len_of_nine(bits: u16) -> usize {
+    static LEN: [u8; 512] = table!(512, |bits| bits.count_ones() as u8);
+    LEN[usize::from(bits) & 511].into()
+}
 
 #[cfg(test)]
 mod tests;

@@ -8,7 +8,7 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::argument::{self, Argument, Branch, End};
 use crate::space::Set;
-use crate::{AnyBoard, Board, Role, Why};
+use crate::{AnyBoard, BitSet, Board, Role, Why};
 
 /// A chain in reading order. Each term is a candidate, or a group of which at least one is true.
 #[derive(Clone, Debug)]
@@ -133,9 +133,7 @@ impl<B: AnyBoard> Eureka<B> {
         match self.links.get(link) {
             None => false,
             Some(Inference::Within(_)) => true,
-            Some(_) => {
-                B::cell_count(self.cells_of(link)) == 1 && self.cells_of(link) == self.cells_of(link + 1)
-            }
+            Some(_) => self.cells_of(link).len() == 1 && self.cells_of(link) == self.cells_of(link + 1),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Sets of small numbers, as wide as a position needs.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
+use sudocube_core::set_operators;
 
 /// A set of numbers below `64 * W`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,48 +73,12 @@ impl<const W: usize> Bits<W> {
     }
 
     #[inline]
-    fn combine(self, other: Self, words: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|at| words(self.0[at], other.0[at])))
+    fn combine(&mut self, other: &Self, words: impl Fn(u64, u64) -> u64) {
+        self.0 = std::array::from_fn(|at| words(self.0[at], other.0[at]));
     }
 }
 
-impl<const W: usize> BitAnd for Bits<W> {
-    type Output = Self;
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        self.combine(other, |a, b| a & b)
-    }
-}
-
-impl<const W: usize> BitOr for Bits<W> {
-    type Output = Self;
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        self.combine(other, |a, b| a | b)
-    }
-}
-
-impl<const W: usize> Sub for Bits<W> {
-    type Output = Self;
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        self.combine(other, |a, b| a & !b)
-    }
-}
-
-impl<const W: usize> BitAndAssign for Bits<W> {
-    #[inline]
-    fn bitand_assign(&mut self, other: Self) {
-        *self = *self & other;
-    }
-}
-
-impl<const W: usize> BitOrAssign for Bits<W> {
-    #[inline]
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
+set_operators!([const W: usize] Bits<W>);
 
 #[cfg(test)]
 mod tests {
@@ -126,7 +90,7 @@ mod tests {
         let mut set = Bits::<WIDEST>::NONE;
         members.into_iter().rev().for_each(|member| set.insert(member));
         assert!(set.iter().eq(members));
-        assert_eq!(set, members.into_iter().map(Bits::only).fold(Bits::NONE, Bits::bitor));
+        assert_eq!(set, members.into_iter().map(Bits::only).fold(Bits::NONE, std::ops::BitOr::bitor));
         assert_eq!((set - Bits::only(64)).len(), 4);
         assert!(Bits::<WIDEST>::below(130).iter().eq(0..130));
         assert!(set.contains(200) && !set.contains(201));

@@ -8,7 +8,7 @@ use crate::registry::{Call, Finder};
 use crate::variant::exact::{self, Solutions};
 use crate::variant::proof::{self, Flaw};
 use crate::variant::{
-    Block, Board, Candidate, Candidates, Cells, Clue, Digits, Effect, Size, Step, Truth, Truths,
+    Block, Board, Candidate, Candidates, Cell, Cells, Clue, Digit, Digits, Effect, Size, Step, Truth, Truths,
 };
 use crate::write::Form;
 use crate::{AnyBoard, Token};
@@ -16,7 +16,9 @@ use crate::{AnyBoard, Token};
 impl AnyBoard for Board {
     type Candidate = Candidate;
     type Candidates = Candidates;
+    type Digit = Digit;
     type Digits = Digits;
+    type Cell = Cell;
     type Cells = Cells;
     type Truth = Truth;
     type Truths = Truths;
@@ -42,11 +44,6 @@ impl AnyBoard for Board {
     #[inline]
     fn cells_in(candidates: &Candidates) -> Cells {
         candidates.cells()
-    }
-
-    #[inline]
-    fn cell_count(cells: Cells) -> usize {
-        cells.len()
     }
 
     fn side(&self) -> usize {

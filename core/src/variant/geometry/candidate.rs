@@ -1,4 +1,5 @@
-use super::{Cell, Cells, Digit, Digits, Ones, SIDE, set_operators};
+use super::{Cell, Cells, Digit, Digits, Ones, SIDE};
+use crate::set_operators;
 
 /// A digit in a cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,4 +1,5 @@
-use super::{Ones, SIDE, set_operators};
+use super::{Ones, SIDE};
+use crate::{BitSet, set_operators};
 
 /// A cell. Cells are ordered as they are read.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -151,6 +152,57 @@ impl Cells {
     #[inline]
     fn combine(&mut self, other: &Self, words: impl Fn(u64, u64) -> u64) {
         self.0 = std::array::from_fn(|at| words(self.0[at], other.0[at]));
+    }
+}
+
+impl BitSet for Cells {
+    type Item = Cell;
+
+    const NONE: Self = Self::NONE;
+
+    #[inline]
+    fn bit_of(cell: Cell) -> usize {
+        cell.index()
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Cell> {
+        Self::first(*self).inspect(|&first| self.remove(first))
+    }
+
+    #[inline]
+    fn only(cell: Cell) -> Self {
+        Self::only(cell)
+    }
+
+    #[inline]
+    fn len(self) -> usize {
+        Self::len(self)
+    }
+
+    #[inline]
+    fn is_empty(self) -> bool {
+        Self::is_empty(self)
+    }
+
+    #[inline]
+    fn has_several(self) -> bool {
+        Self::has_several(self)
+    }
+
+    #[inline]
+    fn contains(self, cell: Cell) -> bool {
+        Self::contains(&self, cell)
+    }
+
+    #[inline]
+    fn first(self) -> Option<Cell> {
+        Self::first(self)
+    }
+
+    #[inline]
+    fn iter(self) -> impl Iterator<Item = Cell> {
+        Self::iter(self)
     }
 }
 

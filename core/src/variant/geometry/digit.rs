@@ -1,4 +1,5 @@
-use super::{SIDE, set_operators};
+use super::SIDE;
+use crate::bit_set::bit_set;
 
 const SYMBOLS: &[u8; SIDE] = b"123456789ABCDEFG";
 
@@ -42,18 +43,9 @@ impl Digit {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digits(u16);
 
-set_operators!(Digits);
+bit_set!(Digits(u16) of Digit, all: u16::MAX, bit: |digit: Digit| 1 << digit.0, item: Digit::from_index);
 
 impl Digits {
-    /// The set with no member.
-    pub const NONE: Self = Self(0);
-
-    /// The set with this one member.
-    #[inline]
-    pub const fn only(digit: Digit) -> Self {
-        Self(1 << digit.0)
-    }
-
     /// The digits from `low` to `high`. Either may lie outside 1 to 16.
     #[inline]
     pub fn between(low: i32, high: i32) -> Self {
@@ -79,99 +71,15 @@ impl Digits {
         self.0.count_ones() as usize
     }
 
-    /// Whether it has no member.
-    #[inline]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// Whether it has two members or more. Cheaper than `len`.
-    #[inline]
-    pub const fn has_several(self) -> bool {
-        self.0 & self.0.wrapping_sub(1) != 0
-    }
-
-    /// Whether `digit` is a member.
-    #[inline]
-    pub const fn contains(self, digit: Digit) -> bool {
-        self.intersects(Self::only(digit))
-    }
-
-    /// Whether the two share a member.
-    #[inline]
-    pub const fn intersects(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    /// Whether every member is also in `other`.
-    #[inline]
-    pub const fn is_subset(self, other: Self) -> bool {
-        self.0 & !other.0 == 0
-    }
-
-    /// This set less `digit`.
-    #[inline]
-    #[must_use]
-    pub fn without(self, digit: Digit) -> Self {
-        self - Self::only(digit)
-    }
-
-    /// Adds `digit`.
-    #[inline]
-    pub fn insert(&mut self, digit: Digit) {
-        *self |= Self::only(digit);
-    }
-
-    /// The lowest member.
-    #[inline]
-    pub fn first(self) -> Option<Digit> {
-        (self.0 != 0).then(|| Digit(self.0.trailing_zeros() as u8))
-    }
-
     /// The highest member.
     #[inline]
     pub fn last(self) -> Option<Digit> {
         self.0.checked_ilog2().map(|index| Digit(index as u8))
     }
 
-    /// The member, if there is exactly one.
-    #[inline]
-    pub fn single(self) -> Option<Digit> {
-        if self.has_several() { None } else { self.first() }
-    }
-
-    /// The members, ascending.
-    #[inline]
-    pub fn iter(mut self) -> impl Iterator<Item = Digit> + Clone {
-        std::iter::from_fn(move || {
-            let first = self.first()?;
-            self.0 &= self.0 - 1;
-            Some(first)
-        })
-    }
-
     /// What the members add up to.
     #[inline]
     pub fn total(self) -> i32 {
         self.iter().map(Digit::value).sum()
-    }
-
-    #[inline]
-    fn combine(&mut self, other: &Self, words: impl Fn(u16, u16) -> u16) {
-        self.0 = words(self.0, other.0);
-    }
-}
-
-impl FromIterator<Digit> for Digits {
-    #[inline]
-    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
-        digits.into_iter().map(Self::only).collect()
-    }
-}
-
-impl FromIterator<Digits> for Digits {
-    #[inline]
-    fn from_iter<I: IntoIterator<Item = Digits>>(sets: I) -> Self {
-        sets.into_iter().fold(Self::NONE, |union, set| union | set)
     }
 }

@@ -17,33 +17,6 @@ pub use size::Size;
 /// The side of the largest board.
 pub const SIDE: usize = 16;
 
-/// `&`, `|` and `-` (difference) with their assigning forms, from `$set::combine`.
-macro_rules! set_operators {
-    ($set:ident) => {
-        $crate::variant::geometry::set_operators!($set, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
-        $crate::variant::geometry::set_operators!($set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
-        $crate::variant::geometry::set_operators!($set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
-    };
-    ($set:ident, $op:ident $method:ident, $assign:ident $assign_method:ident, $words:expr) => {
-        impl std::ops::$op for $set {
-            type Output = Self;
-            #[inline]
-            fn $method(mut self, other: Self) -> Self {
-                self.combine(&other, $words);
-                self
-            }
-        }
-
-        impl std::ops::$assign for $set {
-            #[inline]
-            fn $assign_method(&mut self, other: Self) {
-                self.combine(&other, $words);
-            }
-        }
-    };
-}
-use set_operators;
-
 /// The positions of the bits that are set, ascending.
 #[derive(Clone, Debug)]
 pub struct Ones<const WORDS: usize> {

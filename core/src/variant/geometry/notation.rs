@@ -132,4 +132,4 @@ macro_rules! debug {
     };
 }
 
-debug!(as_displayed: Digit, Cell, Candidate, House, Block; as_members: Digits, Cells, Candidates);
+debug!(as_displayed: Digit, Cell, Candidate, House, Block; as_members: Cells, Candidates);

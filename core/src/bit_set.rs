@@ -1,28 +1,85 @@
-//! What every set that fits one machine word has in common.
+//! The operations on sets of bits, for both boards.
+//!
+//! Every layout takes its operators from `set_operators!`. A set that fits one machine word takes all its methods from
+//! `bit_set!`. Code for either board knows a set of cells or of digits as a [`BitSet`].
 
-/// `&`, `|`, `^` and `-` (difference) with their assigning forms, from `$set::combine`.
+use std::ops::{BitAnd, BitOr, Sub};
+
+/// A set of cells or of digits, which is small enough to pass by value.
+#[doc(hidden)]
+pub trait BitSet:
+    Copy + Ord + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self> + FromIterator<Self::Item>
+{
+    type Item: Copy;
+
+    const NONE: Self;
+
+    fn only(item: Self::Item) -> Self;
+    /// The number of the bit that stands for `item`.
+    fn bit_of(item: Self::Item) -> usize;
+    fn len(self) -> usize;
+    fn is_empty(self) -> bool;
+    fn has_several(self) -> bool;
+    fn contains(self, item: Self::Item) -> bool;
+    fn first(self) -> Option<Self::Item>;
+    /// Takes the lowest member out.
+    fn pop(&mut self) -> Option<Self::Item>;
+    fn iter(self) -> impl Iterator<Item = Self::Item>;
+
+    #[inline]
+    fn intersects(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    #[inline]
+    fn without(self, item: Self::Item) -> Self {
+        self - Self::only(item)
+    }
+
+    /// The member, if there is exactly one.
+    #[inline]
+    fn single(self) -> Option<Self::Item> {
+        if self.has_several() { None } else { self.first() }
+    }
+
+    /// The members, if there are exactly two.
+    #[inline]
+    fn pair(mut self) -> Option<(Self::Item, Self::Item)> {
+        Some((self.pop()?, self.single()?))
+    }
+}
+
+/// `&`, `|`, `^` and `-` (difference) with their assigning forms, from `$set::combine`, which works in place.
+///
+/// The parameters of a generic set stand before it, in square brackets.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! set_operators {
-    ($set:ident) => {
-        $crate::geometry::bit_set::set_operators!($set, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
-        $crate::geometry::bit_set::set_operators!($set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
-        $crate::geometry::bit_set::set_operators!($set, BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
-        $crate::geometry::bit_set::set_operators!($set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
+    ([$($generics:tt)*] $set:ty) => {
+        $crate::set_operators!([$($generics)*] $set, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+        $crate::set_operators!([$($generics)*] $set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+        $crate::set_operators!([$($generics)*] $set, BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
+        $crate::set_operators!([$($generics)*] $set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
     };
-    ($set:ident, $op:ident $method:ident, $assign:ident $assign_method:ident, $words:expr) => {
-        impl std::ops::$op for $set {
+    ([$($generics:tt)*] $set:ty, $op:ident $method:ident, $assign:ident $assign_method:ident, $words:expr) => {
+        impl<$($generics)*> std::ops::$op for $set {
             type Output = Self;
             #[inline]
-            fn $method(self, other: Self) -> Self {
-                self.combine(other, $words)
+            fn $method(mut self, other: Self) -> Self {
+                self.combine(&other, $words);
+                self
             }
         }
 
-        impl std::ops::$assign for $set {
+        impl<$($generics)*> std::ops::$assign for $set {
             #[inline]
             fn $assign_method(&mut self, other: Self) {
-                *self = self.combine(other, $words);
+                self.combine(&other, $words);
             }
         }
+    };
+    ($set:ident) => {
+        $crate::set_operators!([] $set);
     };
 }
 
@@ -133,8 +190,8 @@ macro_rules! bit_set {
 
             /// The members, ascending.
             #[inline]
-            pub fn iter(self) -> $crate::geometry::bit_set::Members<Self> {
-                $crate::geometry::bit_set::Members(self)
+            pub fn iter(self) -> $crate::bit_set::Members<Self> {
+                $crate::bit_set::Members(self)
             }
 
             /// Each subset, the empty one included: by highest member, then next highest.
@@ -146,12 +203,63 @@ macro_rules! bit_set {
             }
 
             #[inline]
-            fn combine(self, other: Self, words: impl Fn($word, $word) -> $word) -> Self {
-                Self(words(self.0, other.0))
+            fn combine(&mut self, other: &Self, words: impl Fn($word, $word) -> $word) {
+                self.0 = words(self.0, other.0);
             }
         }
 
-        $crate::geometry::bit_set::set_operators!($set);
+        $crate::set_operators!($set);
+
+        impl $crate::BitSet for $set {
+            type Item = $item;
+
+            const NONE: Self = Self::NONE;
+
+            #[inline]
+            fn only(item: $item) -> Self {
+                Self::only(item)
+            }
+
+            #[inline]
+            fn bit_of(item: $item) -> usize {
+                Self::only(item).0.trailing_zeros() as usize
+            }
+
+            #[inline]
+            fn len(self) -> usize {
+                Self::len(self)
+            }
+
+            #[inline]
+            fn is_empty(self) -> bool {
+                Self::is_empty(self)
+            }
+
+            #[inline]
+            fn has_several(self) -> bool {
+                Self::has_several(self)
+            }
+
+            #[inline]
+            fn contains(self, item: $item) -> bool {
+                Self::contains(self, item)
+            }
+
+            #[inline]
+            fn first(self) -> Option<$item> {
+                Self::first(self)
+            }
+
+            #[inline]
+            fn pop(&mut self) -> Option<$item> {
+                Self::pop(self)
+            }
+
+            #[inline]
+            fn iter(self) -> impl Iterator<Item = $item> {
+                Self::iter(self)
+            }
+        }
 
         impl std::ops::Not for $set {
             type Output = Self;
@@ -161,7 +269,7 @@ macro_rules! bit_set {
             }
         }
 
-        impl Iterator for $crate::geometry::bit_set::Members<$set> {
+        impl Iterator for $crate::bit_set::Members<$set> {
             type Item = $item;
             #[inline]
             fn next(&mut self) -> Option<$item> {
@@ -171,7 +279,7 @@ macro_rules! bit_set {
 
         impl IntoIterator for $set {
             type Item = $item;
-            type IntoIter = $crate::geometry::bit_set::Members<Self>;
+            type IntoIter = $crate::bit_set::Members<Self>;
             #[inline]
             fn into_iter(self) -> Self::IntoIter {
                 self.iter()
@@ -200,15 +308,8 @@ macro_rules! bit_set {
     };
 }
 
-pub(super) use {bit_set, set_operators};
+pub(crate) use bit_set;
 
 /// The members of a set, ascending.
 #[derive(Clone, Debug)]
-pub struct Members<S>(pub(super) S);
-
-/// The size of a set of nine. A table, since a plain x86-64 build has no instruction for it.
-#[inline]
-pub(super) fn len_of_nine(bits: u16) -> usize {
-    static LEN: [u8; 512] = super::table!(512, |bits| bits.count_ones() as u8);
-    LEN[usize::from(bits) & 511].into()
-}
+pub struct Members<S>(pub(crate) S);
