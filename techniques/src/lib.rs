@@ -13,12 +13,12 @@ mod chains;
 mod classic;
 mod clues;
 mod finned_fish;
+mod geometry;
 mod intersections;
 mod shared;
 mod singles;
 mod subsets;
 mod turbots;
-mod variant;
 pub mod whips;
 mod wings;
 

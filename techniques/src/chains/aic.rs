@@ -44,6 +44,6 @@ fn find_in_variant(board: &variant::Board, args: Args, sink: &mut variant::Sink)
     let mut graph = graph::Builder::new(board);
     graph.link_bivalue_cells();
     graph.link_conjugate_pairs(board.size().digits());
-    let kind = search::Kind { base_rating: KIND.base_rating, may_loop: true, may_cross: true };
+    let kind = search::ChainKind { base_rating: KIND.base_rating, may_loop: true, may_cross: true };
     kind.find(&graph.finish(graph::Weak::Anywhere), args.integer(0), sink)
 }

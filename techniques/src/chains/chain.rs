@@ -5,6 +5,7 @@ use sudocube_core::variant::{Candidate, Effect, Why};
 
 use super::graph::{Graph, Link};
 use super::table;
+use crate::shared::short_chain::explain_chain;
 
 /// Two strong links or more, each weakly linked to the next.
 pub(super) struct Chain<'a> {
@@ -73,6 +74,6 @@ impl Chain<'_> {
             write!(why, "continuous loop ");
         }
         let terms = self.terms().chain(self.is_continuous().then(|| self.first()));
-        super::explain_chain(why, self.graph.board, terms.map(|term| self.graph.terms[term].candidates()));
+        explain_chain(why, self.graph.board, terms.map(|term| self.graph.terms[term].candidates()));
     }
 }

@@ -38,6 +38,7 @@ fn find_in_variant(board: &variant::Board, args: Args, sink: &mut variant::Sink)
     graph.link_bivalue_cells();
     graph.link_conjugate_pairs(board.size().digits());
     graph.link_groups();
-    let kind = search::Kind { base_rating: KIND.base_rating, may_loop: true, may_cross: args.integer(1) > 0 };
+    let kind =
+        search::ChainKind { base_rating: KIND.base_rating, may_loop: true, may_cross: args.integer(1) > 0 };
     kind.find(&graph.finish(graph::Weak::Anywhere), args.integer(0), sink)
 }

@@ -13,16 +13,4 @@ mod table;
 mod x_chain;
 mod xy_chain;
 
-use sudocube_core::variant::{Board, Candidates, Eureka, Why};
-
 use crate::classic::chains::{CROSSING, FAMILY, LENGTH};
-
-/// Writes and draws a chain whose links alternate, from a strong one.
-pub(crate) fn explain_chain(why: &mut Why, board: &Board, mut terms: impl Iterator<Item = Candidates>) {
-    let Some(mut chain) = why.is_read().then(|| terms.next()).flatten().map(Eureka::new) else { return };
-    for (at, term) in terms.enumerate() {
-        if at % 2 == 0 { chain.strong(term) } else { chain.weak(term) }
-    }
-    chain.draw(why);
-    write!(why, "{}", chain.text(board));
-}

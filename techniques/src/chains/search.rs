@@ -14,14 +14,14 @@ use crate::shared::complexity::rating;
 
 /// What sets one technique's chains apart, besides their links.
 #[derive(Clone, Copy)]
-pub(super) struct Kind {
+pub(super) struct ChainKind {
     /// Its rating in tenths, before the bonus for length.
     pub base_rating: u64,
     pub may_loop: bool,
     pub may_cross: bool,
 }
 
-impl Kind {
+impl ChainKind {
     /// Offers the chains of `graph` that have at most `longest` strong links.
     pub fn find(self, graph: &Graph<'_>, longest: usize, sink: &mut Sink<'_>) -> Flow {
         let ids = 0..graph.terms.len();

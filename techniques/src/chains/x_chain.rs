@@ -3,7 +3,7 @@ use sudocube_core::{Args, Board, Flow, Sink, Technique, variant};
 use super::{graph, search};
 use crate::classic::chains::graph::{Builder, Weak};
 use crate::classic::chains::search::Kind;
-use crate::variant::shared::changed_digits;
+use crate::shared::changes::changed_digits;
 
 const KIND: Kind = Kind::with_ends(66);
 
@@ -34,6 +34,6 @@ fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
 fn find_in_variant(board: &variant::Board, args: Args, sink: &mut variant::Sink) -> Flow {
     let mut graph = graph::Builder::new(board);
     graph.link_conjugate_pairs(changed_digits(board, sink));
-    let kind = search::Kind { base_rating: KIND.base_rating, may_loop: false, may_cross: true };
+    let kind = search::ChainKind { base_rating: KIND.base_rating, may_loop: false, may_cross: true };
     kind.find(&graph.finish(graph::Weak::OfOneDigit), args.integer(0), sink)
 }

@@ -32,6 +32,6 @@ fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
 fn find_in_variant(board: &variant::Board, args: Args, sink: &mut variant::Sink) -> Flow {
     let mut graph = graph::Builder::new(board);
     graph.link_bivalue_cells();
-    let kind = search::Kind { base_rating: KIND.base_rating, may_loop: false, may_cross: true };
+    let kind = search::ChainKind { base_rating: KIND.base_rating, may_loop: false, may_cross: true };
     kind.find(&graph.finish(graph::Weak::InOtherCells), args.integer(0), sink)
 }

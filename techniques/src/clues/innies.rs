@@ -4,14 +4,15 @@ use arrayvec::ArrayVec;
 use itertools::Itertools;
 use sudocube_core::notation::list;
 use sudocube_core::variant::clue::{Condition, Sum};
-use sudocube_core::variant::{Board, Candidates, Cells, Digits, Effect, Kind, Ledger, Sink, Term, Why};
+use sudocube_core::variant::{
+    Board, Candidates, Cells, Digits, Effect, Family, House, Kind, Ledger, Sink, Term, Why,
+};
 use sudocube_core::{Args, CONTINUE, Flow, Parameter, Rating, Role, Technique};
 
 use super::Seen;
 use super::areas::{Area, Balance, Taken};
 use super::reading::Reading;
 use crate::shared::VARIANT_FAMILY;
-use crate::variant::shared::houses_text;
 
 const MOST_CELLS: u8 = 8;
 const ONE_CELL: u64 = 26;
@@ -158,5 +159,16 @@ fn explain(board: &Board, Balance { innies, outies, total }: Balance, why: &mut 
         _ if total == 0 => write!(why, "as much for {inside} as for {outside}"),
         _ if total > 0 => write!(why, "{total} more for {inside} than for {outside}"),
         _ => write!(why, "{} less for {inside} than for {outside}", -total),
+    }
+}
+
+/// `row 1`, or `boxes 1, 2 and 4`. They must be of one family.
+fn houses_text(houses: &[House]) -> String {
+    let numbers = list(houses.iter().map(|house| house.number()));
+    match houses {
+        [] => String::new(),
+        [only] => only.to_string(),
+        [first, ..] if first.family() == Family::Box => format!("boxes {numbers}"),
+        [first, ..] => format!("{}s {numbers}", first.family().noun()),
     }
 }

@@ -5,7 +5,7 @@ use sudocube_core::variant::{Block, Board, Candidates, Cell, Cells, Digits, Effe
 use sudocube_core::{Args, CONTINUE, Flow, Technique};
 
 use crate::shared::VARIANT_FAMILY;
-use crate::variant::shared::changed_cells;
+use crate::shared::changes::changed_cells;
 
 register! {
     Technique::for_other_rules("Neighbour", find)

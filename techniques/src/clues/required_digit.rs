@@ -2,8 +2,8 @@ use sudocube_core::variant::{Board, Candidates, Digits, Effect, Sink};
 use sudocube_core::{Args, CONTINUE, Flow, Role, Technique};
 
 use super::reading::for_each_reading;
+use crate::intersections::common_rival::common_rivals;
 use crate::shared::VARIANT_FAMILY;
-use crate::variant::intersections::common_rival::common_rivals;
 
 register! {
     Technique::for_other_rules("RequiredDigit", find)

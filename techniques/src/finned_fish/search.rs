@@ -1,20 +1,20 @@
 //! The search for other sizes and rules. Without the peers of a place that a finned fish removes, its base
 //! lies in one line too few.
 
-use sudocube_core::variant::{Board, Candidates, Cell, Cells, Digit, Digits, Sink};
+use sudocube_core::variant::{Board, Candidates, Cell, Cells, Digit, Digits, SIDE, Sink};
 use sudocube_core::{Args, Axis, CONTINUE, Flow, Role};
 
-use crate::variant::shared::{changed_digits, eliminate};
-use crate::variant::subsets::fish::Fish;
-use crate::variant::subsets::plane::{Lines, Plane};
+use crate::geometry::{Geometry, eliminate};
+use crate::shared::plane::{for_each_choice, lines_that};
+use crate::subsets::fish::Fish;
 
 pub(super) fn find(board: &Board, args: Args, is_sashimi: bool, sink: &mut Sink<'_>) -> Flow {
     let (rules, size) = (board.rules(), args.integer(0));
-    for digit in changed_digits(board, sink).iter() {
+    for digit in board.changed_digits(sink).iter() {
         sink.check_time()?;
         let places = board.places(digit);
         let mut offered = Vec::new();
-        let planes = [Axis::Row, Axis::Column].map(|axis| (axis, Plane::of_places(places, axis)));
+        let planes = [Axis::Row, Axis::Column].map(|axis| (axis, board.plane_of_digit(digit, axis)));
         for (target, (axis, plane)) in itertools::iproduct!(places.iter(), &planes) {
             for_each_fish(board, digit, target, *axis, plane, size, |fish| {
                 let body = places & fish.base_cells() & fish.cover_cells();
@@ -39,9 +39,9 @@ fn for_each_fish<'a>(
     digit: Digit,
     target: Cell,
     axis: Axis,
-    plane: &Plane,
+    plane: &[Digits; SIDE],
     size: usize,
-    mut visit: impl FnMut(Fish<'a>) -> Flow,
+    mut visit: impl FnMut(Fish<'a, Board>) -> Flow,
 ) -> Flow {
     let indices = |cell: Cell| {
         let [row, column] = [cell.row(), cell.column()].map(Digit::from_index);
@@ -49,18 +49,18 @@ fn for_each_fish<'a>(
     };
     let (own_line, own_cover) = indices(target);
     let mut unseen = *plane;
-    let (mut finned, mut crossing) = (Lines::NONE, Lines::NONE);
+    let (mut finned, mut crossing) = (Digits::NONE, Digits::NONE);
     for (line, across) in (board.places(digit) & board.rules().peers(target)).iter().map(indices) {
-        unseen.0[line.index()] = unseen.0[line.index()].without(across);
+        unseen[line.index()] = unseen[line.index()].without(across);
         if across == own_cover { crossing.insert(line) } else { finned.insert(line) }
     }
-    let usable = unseen.lines(|line| !line.is_empty() && line.len() < size).without(own_line);
+    let usable = lines_that::<Board>(&unseen, |line| !line.is_empty() && line.len() < size).without(own_line);
     if !usable.intersects(finned) {
         return CONTINUE;
     }
-    unseen.for_each_choice(usable, size, size - 1, |base, cover| {
-        let cover = cover | Lines::only(own_cover);
-        let has_fins = base.iter().any(|line| !plane.0[line.index()].is_subset(cover));
+    for_each_choice(&unseen, usable, size, size - 1, |base, cover| {
+        let cover = cover | Digits::only(own_cover);
+        let has_fins = base.iter().any(|line| !plane[line.index()].is_subset(cover));
         if has_fins && base.intersects(crossing) {
             visit(Fish { board, digit, axis, base, cover })
         } else {
@@ -69,9 +69,9 @@ fn for_each_fish<'a>(
     })
 }
 
-fn offer(fish: &Fish<'_>, body: Cells, fins: Cells, removed: Cells, sink: &mut Sink<'_>) -> Flow {
+fn offer(fish: &Fish<'_, Board>, body: Cells, fins: Cells, removed: Cells, sink: &mut Sink<'_>) -> Flow {
     let digits = Digits::only(fish.digit);
-    eliminate(fish.board, digits, removed, sink, |why| {
+    eliminate(fish.board, fish.digit, removed, sink, |why| {
         fish.explain(why);
         why.role(Role::Pattern, Candidates::of(digits, body));
         why.role(Role::Extra, Candidates::of(digits, fins));

@@ -1,8 +1,10 @@
-use sudocube_core::{Args, Axis, Board, Flow, Sink, Technique};
+use sudocube_core::{Args, Axis, Flow, Sink, Technique};
+
+use crate::geometry::Geometry;
 
 register! {
     Technique::new("Claiming", find)
-        .on_variants(crate::variant::intersections::claiming::find)
+        .on_variants(find)
         .family(super::FAMILY)
         .rated(28)
         .scanned()
@@ -21,7 +23,7 @@ register! {
         ])
 }
 
-fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
-    super::eliminate_locked(board, (Axis::Column, Axis::Box), sink)?;
-    super::eliminate_locked(board, (Axis::Row, Axis::Box), sink)
+fn find<B: Geometry>(board: &B, _: Args, sink: &mut Sink<B>) -> Flow {
+    super::eliminate_locked(board, Axis::Column, sink)?;
+    super::eliminate_locked(board, Axis::Row, sink)
 }

@@ -1,12 +1,15 @@
 use sudocube_core::notation::list;
 use sudocube_core::{
-    Args, Block, Board, CONTINUE, Candidates, Cells, Crossing, Effect, Flow, Parameter, Pattern, Sink,
-    Technique,
+    Args, Axis, Block, Board, CONTINUE, Candidates, Cells, Crossing, Effect, Flow, Parameter, Pattern, Sink,
+    Technique, variant,
 };
+
+use crate::geometry::{Geometry, SubsetKind, eliminate_digits};
+use crate::shared::plane::for_each_subset;
 
 register! {
     Technique::new("LockedSubset", find)
-        .on_variants(crate::variant::subsets::locked_subset::find)
+        .on_variants(find_in_variant)
         .family(super::FAMILY)
         .parameters(&[Parameter::integer("size", 2, 3)])
         .patterns(&[Pattern::new("LockedPair", 30).scanned(), Pattern::new("LockedTriple", 36).scanned()])
@@ -44,6 +47,37 @@ fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
                 write!(why, "in {} and {line}, {cells} hold only {}", r#box, list(digits));
             })?;
         }
+    }
+    CONTINUE
+}
+
+/// Houses of any shape have no table of crossings, so this starts from the subsets of each house.
+fn find_in_variant(board: &variant::Board, args: Args, sink: &mut variant::Sink) -> Flow {
+    let rules = board.rules();
+    // Of two houses that share several cells, the later is no row or column.
+    for &house in rules.houses_along(Axis::Box) {
+        let plane = board.plane_of_house(house, SubsetKind::Naked);
+        for_each_subset::<variant::Board>(&plane, args.integer(0), |slots, digits| {
+            let cells = board.cells_at(house, slots);
+            let places: variant::Cells = digits.iter().map(|digit| board.places(digit)).collect();
+            let holding = cells.first().map_or(&[][..], |first| rules.houses_at(first));
+            for &other in holding.iter().take_while(|&&other| other < house) {
+                let [ours, theirs] = [house, other].map(|house| rules.cells_of(house));
+                let clears_both = places.intersects(ours - theirs) && places.intersects(theirs - ours);
+                if !cells.is_subset(theirs) || !clears_both {
+                    continue;
+                }
+                eliminate_digits(board, digits, (ours | theirs) - cells, sink, |why| {
+                    why.truths(cells.iter().map(variant::Board::cell_block));
+                    for digit in digits {
+                        why.covers([house, other].map(|house| variant::Board::house_block(house, digit)));
+                    }
+                    let cells = board.size().cells_text(cells);
+                    write!(why, "in {house} and {other}, {cells} hold only {}", list(digits));
+                })?;
+            }
+            CONTINUE
+        })?;
     }
     CONTINUE
 }

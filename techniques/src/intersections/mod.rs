@@ -1,61 +1,23 @@
-//! Patterns that lie where a box and a line cross.
+//! Patterns that lie where two houses cross, and so see something outside each.
 
 mod claiming;
+pub(crate) mod common_rival;
 mod locked_subset;
 mod pointing;
 
-use sudocube_core::{
-    Axis, Block, Board, CONTINUE, Candidates, Cell, Digit, Digits, Flow, House, Houses, Sink,
-};
+use sudocube_core::{Axis, Flow, Sink};
+
+use crate::geometry::{Geometry, eliminate};
 
 const FAMILY: &str = "Intersections";
 
-/// A digit whose places in `base`, two or more, all lie in `cover`.
-#[derive(Clone, Copy)]
-pub(crate) struct Lock {
-    pub digit: Digit,
-    pub base: House,
-    pub cover: House,
-}
-
-/// Visits the locks that remove something, from a house along `bases` to one along `covers`: by digit, then base.
+/// When a digit's places in a house along `bases` all lie in another house, it goes from the rest of that.
 #[inline]
-pub(crate) fn for_each_lock(
-    open: &Candidates,
-    digits: Digits,
-    (bases, covers): (Axis, Axis),
-    mut visit: impl FnMut(Lock) -> Flow,
-) -> Flow {
-    let locked = open.in_locks(bases, covers);
-    if locked.is_empty() {
-        return CONTINUE;
-    }
-    for digit in digits & locked.digits() {
-        let members = locked[digit];
-        for base in members.iter().map(|cell| house_of(cell, bases)).collect::<Houses>() {
-            let Some(cell) = (members & base.cells()).first() else { continue };
-            visit(Lock { digit, base, cover: house_of(cell, covers) })?;
-        }
-    }
-    CONTINUE
-}
-
-#[inline]
-fn house_of(cell: Cell, axis: Axis) -> House {
-    match axis {
-        Axis::Row => cell.row(),
-        Axis::Column => cell.column(),
-        _ => cell.r#box(),
-    }
-}
-
-/// The digit of a lock goes from the rest of its cover.
-#[inline]
-fn eliminate_locked(board: &Board, axes: (Axis, Axis), sink: &mut Sink) -> Flow {
-    for_each_lock(board.open(), sink.digits(), axes, |Lock { digit, base, cover }| {
-        sink.eliminate(digit, cover.cells() - base.cells(), |why| {
-            why.truth(Block::House(base, digit));
-            why.covers([Block::House(cover, digit)]);
+fn eliminate_locked<B: Geometry>(board: &B, bases: Axis, sink: &mut Sink<B>) -> Flow {
+    board.for_each_lock(bases, sink, |digit, base, cover, sink| {
+        eliminate(board, digit, board.cells_of(cover) - board.cells_of(base), sink, |why| {
+            why.truth(B::house_block(base, digit));
+            why.covers([B::house_block(cover, digit)]);
             write!(why, "in {base}, {digit} lies only in {cover}");
         })
     })

@@ -1,8 +1,10 @@
-use sudocube_core::{Args, Axis, Board, Flow, Sink, Technique};
+use sudocube_core::{Args, Axis, Flow, Sink, Technique};
+
+use crate::geometry::Geometry;
 
 register! {
     Technique::new("Pointing", find)
-        .on_variants(crate::variant::intersections::pointing::find)
+        .on_variants(find)
         .family(super::FAMILY)
         .rated(26)
         .scanned()
@@ -22,7 +24,6 @@ register! {
         ])
 }
 
-fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
-    super::eliminate_locked(board, (Axis::Box, Axis::Column), sink)?;
-    super::eliminate_locked(board, (Axis::Box, Axis::Row), sink)
+fn find<B: Geometry>(board: &B, _: Args, sink: &mut Sink<B>) -> Flow {
+    super::eliminate_locked(board, Axis::Box, sink)
 }

@@ -1,18 +1,23 @@
-//! The explanation of a named pattern that is a short chain.
+//! The explanation of a chain whose strong and weak links take turns.
 
-use sudocube_core::{Candidates, Why};
+use sudocube_core::{AnyBoard, Why};
 
 use crate::shared::eureka::Eureka;
 
 /// Writes and draws a chain whose links alternate, from a strong one.
-pub(crate) fn explain_chain<const N: usize>(why: &mut Why, terms: [Candidates; N]) {
+pub(crate) fn explain_chain<B: AnyBoard>(
+    why: &mut Why<B>,
+    board: &B,
+    terms: impl IntoIterator<Item = B::Candidates>,
+) {
     if !why.is_read() {
         return;
     }
-    let mut chain = Eureka::new(terms[0]);
-    for (at, term) in terms.into_iter().enumerate().skip(1) {
-        if at % 2 == 1 { chain.strong(term) } else { chain.weak(term) }
+    let mut terms = terms.into_iter();
+    let Some(mut chain) = terms.next().map(Eureka::new) else { return };
+    for (at, term) in terms.enumerate() {
+        if at % 2 == 0 { chain.strong(term) } else { chain.weak(term) }
     }
     chain.draw(why);
-    write!(why, "{chain}");
+    write!(why, "{}", chain.text(board));
 }

@@ -1,8 +1,10 @@
-use sudocube_core::{Args, Axis, Block, Board, CONTINUE, Candidate, Flow, Houses, Sink, Technique};
+use sudocube_core::{Args, Axis, BitSet, CONTINUE, Flow, Sink, Technique};
+
+use crate::geometry::Geometry;
 
 register! {
     Technique::new("FullHouse", find)
-        .on_variants(crate::variant::singles::full_house::find)
+        .on_variants(find)
         .family(super::FAMILY)
         .rated(10)
         .scanned()
@@ -13,17 +15,17 @@ register! {
         ])
 }
 
-fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
+fn find<B: Geometry>(board: &B, _: Args, sink: &mut Sink<B>) -> Flow {
     for axis in [Axis::Box, Axis::Column, Axis::Row] {
-        let last_cells = board.empty().alone_along(axis);
+        let last_cells = board.last_empty_cells(axis);
         if last_cells.is_empty() {
             continue;
         }
-        for house in Houses::along(axis) {
-            let Some(cell) = (last_cells & house.cells()).first() else { continue };
+        for house in board.houses_along(axis) {
+            let Some(cell) = (last_cells & board.cells_of(house)).single() else { continue };
             let Some(digit) = board.digits(cell).single() else { continue };
-            sink.place(Candidate::new(cell, digit), |why| {
-                why.truth(Block::House(house, digit));
+            sink.place(B::candidate(cell, digit), |why| {
+                why.truth(B::house_block(house, digit));
                 write!(why, "{cell} is the last empty cell of {house}");
             })?;
         }

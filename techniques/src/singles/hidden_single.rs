@@ -1,11 +1,13 @@
-use sudocube_core::{Args, Axis, Board, Flow, Parameter, Rating, Sink, Technique};
+use sudocube_core::{Args, Axis, BitSet, CONTINUE, Change, Flow, Parameter, Rating, Sink, Technique};
+
+use crate::geometry::Geometry;
 
 const IN_BOX: u64 = 12;
 const IN_LINE: u64 = 15;
 
 register! {
     Technique::new("HiddenSingle", find)
-        .on_variants(crate::variant::singles::hidden_single::find)
+        .on_variants(find)
         .family(super::FAMILY)
         .parameters(&[Parameter::axis(&[Axis::Box, Axis::Column, Axis::Row])])
         .rated(IN_BOX)
@@ -26,6 +28,16 @@ fn axis_and_rating(args: Args) -> (Axis, Rating) {
     (axis, Rating::from_tenths(if axis == Axis::Box { IN_BOX } else { IN_LINE }))
 }
 
-fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
-    super::find_along(board, axis_and_rating(args), sink)
+fn find<B: Geometry>(board: &B, args: Args, sink: &mut Sink<B>) -> Flow {
+    let (axis, rating) = axis_and_rating(args);
+    for (house, digits) in board.hidden_singles(axis) {
+        for digit in digits.iter() {
+            let Some(cell) = (board.places(digit) & board.cells_of(house)).first() else { continue };
+            sink.offer(Change::place(B::candidate(cell, digit)).rated(rating), |why| {
+                why.truth(B::house_block(house, digit));
+                write!(why, "{digit} has one place in {house}");
+            })?;
+        }
+    }
+    CONTINUE
 }

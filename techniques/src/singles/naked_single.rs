@@ -1,10 +1,12 @@
-use sudocube_core::{Args, Axis, Board, Flow, Rating, Sink, Technique};
+use sudocube_core::{Args, Axis, BitSet, CONTINUE, Flow, Rating, Sink, Technique};
+
+use crate::geometry::Geometry;
 
 const RATING: u64 = 23;
 
 register! {
     Technique::new("NakedSingle", find)
-        .on_variants(crate::variant::singles::naked_single::find)
+        .on_variants(find)
         .family(super::FAMILY)
         .rated(RATING)
         .scanned()
@@ -20,6 +22,13 @@ fn axis_and_rating(_: Args) -> (Axis, Rating) {
     (Axis::Digit, Rating::from_tenths(RATING))
 }
 
-fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
-    super::find_along(board, axis_and_rating(args), sink)
+fn find<B: Geometry>(board: &B, _: Args, sink: &mut Sink<B>) -> Flow {
+    for cell in board.cells_with_naked_single().iter() {
+        let Some(digit) = board.digits(cell).single() else { continue };
+        sink.place(B::candidate(cell, digit), |why| {
+            why.truth(B::cell_block(cell));
+            write!(why, "{cell} has one candidate left");
+        })?;
+    }
+    CONTINUE
 }

@@ -1,12 +1,12 @@
-use sudocube_core::{
-    Args, Block, Board, CONTINUE, Digit, Digits, Flow, House, Houses, Pattern, Sink, Slots, Technique,
-};
+use sudocube_core::notation::list;
+use sudocube_core::{Args, Axis, BitSet, CONTINUE, Flow, Pattern, Sink, Technique, Why};
 
-use super::plane::Plane;
+use crate::geometry::{Geometry, eliminate};
+use crate::shared::plane::for_each_subset;
 
 register! {
     Technique::new("Fish", find)
-        .on_variants(crate::variant::subsets::fish::find)
+        .on_variants(find)
         .family("Fish")
         .parameters(&[super::SIZE])
         .patterns(&[
@@ -26,51 +26,87 @@ register! {
         ])
 }
 
-fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
-    find_on(board, sink.changed_digits(), args.integer(0), sink)
+fn find<B: Geometry>(board: &B, args: Args, sink: &mut Sink<B>) -> Flow {
+    find_on(board, board.changed_digits(sink), args.integer(0), sink)
 }
 
-pub(crate) fn find_on(board: &Board, digits: Digits, size: usize, sink: &mut Sink) -> Flow {
-    for_each_fish(board, size, digits, |Fish { digit, base, cover }| {
-        sink.eliminate(digit, cover.cells() - base.cells(), |why| {
-            why.house_truths(digit, base);
-            why.covers(cover.iter().map(|line| Block::House(line, digit)));
-            write!(why, "in {base}, {digit} lies only in {cover}");
-        })
-    })
-}
-
-/// A digit whose places in the `base` lines all lie in as many `cover` lines.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Fish {
-    pub base: Houses,
-    pub digit: Digit,
-    pub cover: Houses,
-}
-
-/// Visits, in scan order, the fish that remove something.
-pub(crate) fn for_each_fish(
-    board: &Board,
-    size: usize,
-    digits: Digits,
-    mut visit: impl FnMut(Fish) -> Flow,
-) -> Flow {
-    let [in_rows, in_columns] = board.open().digits_with_fish(size);
-    let ways = [(House::COLUMNS, House::ROWS, in_columns), (House::ROWS, House::COLUMNS, in_rows)];
-    for (bases, covers, with_fish) in ways {
+pub(crate) fn find_on<B: Geometry>(board: &B, digits: B::Digits, size: usize, sink: &mut Sink<B>) -> Flow {
+    let [in_rows, in_columns] = board.digits_with_fish(size);
+    for (axis, with_fish) in [(Axis::Column, in_columns), (Axis::Row, in_rows)] {
         let mut found = Vec::new();
-        for digit in digits & with_fish {
-            Plane::of_digit(board, digit, bases).for_each_subset(size, |base, cover| {
-                let pick = |lines: [House; 9], slots: Slots| slots.iter().map(|at| lines[at]).collect();
-                let fish = Fish { digit, base: pick(bases, base), cover: pick(covers, cover) };
-                if board.places(digit).intersects(fish.cover.cells() - fish.base.cells()) {
+        for digit in (digits & with_fish).iter() {
+            for_each_subset::<B>(board.plane_of_digit(digit, axis).as_ref(), size, |base, cover| {
+                let fish = Fish { board, digit, axis, base, cover };
+                if board.places(digit).intersects(fish.targets()) {
                     found.push(fish);
                 }
                 CONTINUE
             })?;
         }
-        found.sort_unstable();
-        found.into_iter().try_for_each(&mut visit)?;
+        if B::SCANS_FISH_BY_BASE {
+            found.sort_unstable_by_key(|fish| (fish.base, fish.digit));
+        }
+        for fish in found {
+            eliminate(board, fish.digit, fish.targets(), sink, |why| fish.explain(why))?;
+        }
     }
     CONTINUE
+}
+
+/// A digit's places in some lines along `axis`, and as many lines across. Both are named as in a plane.
+pub(crate) struct Fish<'a, B: Geometry> {
+    pub board: &'a B,
+    pub digit: B::Digit,
+    pub axis: Axis,
+    pub base: B::Digits,
+    pub cover: B::Digits,
+}
+
+impl<B: Geometry> Fish<'_, B> {
+    fn across(&self) -> Axis {
+        if self.axis == Axis::Row { Axis::Column } else { Axis::Row }
+    }
+
+    fn houses(&self, axis: Axis, lines: B::Digits) -> impl Iterator<Item = B::House> {
+        lines.iter().map(move |line| self.board.line(axis, B::Digits::bit_of(line)))
+    }
+
+    fn cells(&self, houses: impl Iterator<Item = B::House>) -> B::Cells {
+        houses.fold(B::Cells::NONE, |cells, house| cells | self.board.cells_of(house))
+    }
+
+    pub fn base_houses(&self) -> impl Iterator<Item = B::House> {
+        self.houses(self.axis, self.base)
+    }
+
+    fn cover_houses(&self) -> impl Iterator<Item = B::House> {
+        self.houses(self.across(), self.cover)
+    }
+
+    pub fn base_cells(&self) -> B::Cells {
+        self.cells(self.base_houses())
+    }
+
+    pub fn cover_cells(&self) -> B::Cells {
+        self.cells(self.cover_houses())
+    }
+
+    fn targets(&self) -> B::Cells {
+        self.cover_cells() - self.base_cells()
+    }
+
+    pub fn explain(&self, why: &mut Why<B>) {
+        let digit = self.digit;
+        why.truths(self.base_houses().map(|house| B::house_block(house, digit)));
+        why.covers(self.cover_houses().map(|house| B::house_block(house, digit)));
+        if !why.is_read() {
+            return;
+        }
+        let text = |axis, lines: B::Digits| {
+            format!("{} {}", if axis == Axis::Row { "rows" } else { "columns" }, list(lines.iter()))
+        };
+        let base = text(self.axis, self.base);
+        let cover = text(self.across(), self.cover);
+        write!(why, "in {base}, {digit} lies only in {cover}");
+    }
 }

@@ -1,13 +1,12 @@
 use sudocube_core::notation::list;
-use sudocube_core::{
-    Args, Block, Board, CONTINUE, Candidates, Digits, Effect, Flow, Houses, Pattern, Sink, Technique,
-};
+use sudocube_core::{Args, BitSet, CONTINUE, Flow, Pattern, Sink, Technique};
 
-use super::plane::Plane;
+use crate::geometry::{Geometry, SubsetKind, eliminate_digits};
+use crate::shared::plane::for_each_subset;
 
 register! {
     Technique::new("HiddenSubset", find)
-        .on_variants(crate::variant::subsets::hidden_subset::find)
+        .on_variants(find)
         .family(super::FAMILY)
         .parameters(&[super::SIZE, super::HOUSES])
         .patterns(&[
@@ -27,21 +26,26 @@ register! {
         ])
 }
 
-fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
+fn find<B: Geometry>(board: &B, args: Args, sink: &mut Sink<B>) -> Flow {
     let size = args.integer(0);
-    find_in(board, board.open().houses_with_hidden_subset(args.axis(1), size), size, sink)
+    find_in(board, board.houses_with_subset(SubsetKind::Hidden, args.axis(1), size, sink), size, sink)
 }
 
 #[inline]
-pub(crate) fn find_in(board: &Board, houses: Houses, size: usize, sink: &mut Sink) -> Flow {
+pub(crate) fn find_in<B: Geometry>(
+    board: &B,
+    houses: impl IntoIterator<Item = B::House>,
+    size: usize,
+    sink: &mut Sink<B>,
+) -> Flow {
     for house in houses {
-        Plane::of_house(board, house).for_each_subset(size, |digits, slots| {
-            let cells = house.cells_at(slots);
-            let digits = Digits::from_bits(digits.bits());
-            sink.offer(Effect::eliminate_all(Candidates::of_digits(!digits, cells)), |why| {
-                why.truths(digits.iter().map(|digit| Block::House(house, digit)));
-                why.covers(cells.iter().map(Block::Cell));
-                write!(why, "in {house}, {} lie only in {cells}", list(digits));
+        let plane = board.plane_of_house(house, SubsetKind::Hidden);
+        for_each_subset::<B>(plane.as_ref(), size, |digits, slots| {
+            let cells = board.cells_at(house, slots);
+            eliminate_digits(board, board.all_digits() - digits, cells, sink, |why| {
+                why.truths(digits.iter().map(|digit| B::house_block(house, digit)));
+                why.covers(cells.iter().map(B::cell_block));
+                write!(why, "in {house}, {} lie only in {}", list(digits.iter()), board.cells_text(cells));
             })
         })?;
     }

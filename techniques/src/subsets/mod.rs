@@ -2,8 +2,8 @@
 
 pub(crate) mod fish;
 pub(crate) mod hidden_subset;
+mod large_subset;
 pub(crate) mod naked_subset;
-pub(crate) mod plane;
 mod subset;
 
 use sudocube_core::{Axis, Parameter};

@@ -1,13 +1,12 @@
 use sudocube_core::notation::list;
-use sudocube_core::{
-    Args, Block, Board, CONTINUE, Candidates, Digits, Effect, Flow, Houses, Pattern, Sink, Technique,
-};
+use sudocube_core::{Args, BitSet, CONTINUE, Flow, Pattern, Sink, Technique};
 
-use super::plane::Plane;
+use crate::geometry::{Geometry, SubsetKind, eliminate_digits};
+use crate::shared::plane::for_each_subset;
 
 register! {
     Technique::new("NakedSubset", find)
-        .on_variants(crate::variant::subsets::naked_subset::find)
+        .on_variants(find)
         .family(super::FAMILY)
         .parameters(&[super::SIZE, super::HOUSES])
         .patterns(&[
@@ -27,21 +26,26 @@ register! {
         ])
 }
 
-fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
+fn find<B: Geometry>(board: &B, args: Args, sink: &mut Sink<B>) -> Flow {
     let size = args.integer(0);
-    find_in(board, board.open().houses_with_naked_subset(args.axis(1), size), size, sink)
+    find_in(board, board.houses_with_subset(SubsetKind::Naked, args.axis(1), size, sink), size, sink)
 }
 
 #[inline]
-pub(crate) fn find_in(board: &Board, houses: Houses, size: usize, sink: &mut Sink) -> Flow {
+pub(crate) fn find_in<B: Geometry>(
+    board: &B,
+    houses: impl IntoIterator<Item = B::House>,
+    size: usize,
+    sink: &mut Sink<B>,
+) -> Flow {
     for house in houses {
-        Plane::of_house(board, house).transposed().for_each_subset(size, |slots, digits| {
-            let cells = house.cells_at(slots);
-            let digits = Digits::from_bits(digits.bits());
-            sink.offer(Effect::eliminate_all(Candidates::of_digits(digits, house.cells() - cells)), |why| {
-                why.cell_truths(cells);
-                why.covers(digits.iter().map(|digit| Block::House(house, digit)));
-                write!(why, "in {house}, {cells} hold only {}", list(digits));
+        let plane = board.plane_of_house(house, SubsetKind::Naked);
+        for_each_subset::<B>(plane.as_ref(), size, |slots, digits| {
+            let cells = board.cells_at(house, slots);
+            eliminate_digits(board, digits, board.cells_of(house) - cells, sink, |why| {
+                why.truths(cells.iter().map(B::cell_block));
+                why.covers(digits.iter().map(|digit| B::house_block(house, digit)));
+                write!(why, "in {house}, {} hold only {}", board.cells_text(cells), list(digits.iter()));
             })
         })?;
     }

@@ -1,10 +1,11 @@
-use sudocube_core::{Args, Axis, Board, Cell, Flow, Houses, Sink, Technique};
+use sudocube_core::{Args, Flow, Sink, Technique};
 
-use crate::classic::one_digit::pair::Pair;
+use super::turbot::{self, LINES, Pair};
+use crate::geometry::Geometry;
 
 register! {
     Technique::new("Skyscraper", find)
-        .on_variants(crate::variant::short_chains::skyscraper::find)
+        .on_variants(find)
         .family(super::FAMILY)
         .rated(40)
         .described(
@@ -17,10 +18,9 @@ register! {
         ])
 }
 
-fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
-    let are_level = |a: Cell, b: Cell| a.row() == b.row() || a.column() == b.column();
-    let is_skyscraper = |a: Pair, b: Pair| {
-        a.house.axis() == b.house.axis() && are_level(a.near, b.near) && !are_level(a.far, b.far)
+fn find<B: Geometry>(board: &B, _: Args, sink: &mut Sink<B>) -> Flow {
+    let is_skyscraper = |a: &Pair<B>, b: &Pair<B>| {
+        a.axis == b.axis && B::share_a_line(a.near, b.near) && !B::share_a_line(a.far, b.far)
     };
-    super::turbot::find(board, Houses::besides(Axis::Box), is_skyscraper, sink)
+    turbot::find(board, LINES, is_skyscraper, sink)
 }

@@ -3,43 +3,94 @@
 //! Take two conjugate pairs whose near ends see each other. Those cannot both be true, so one far end is, and
 //! the digit goes from every cell that sees both far ends.
 
-use sudocube_core::{Board, CONTINUE, Candidate, Cells, Flow, Houses, Sink};
+use itertools::Itertools;
+use smallvec::SmallVec;
+use sudocube_core::{Axis, BitSet, CONTINUE, Flow, Sink};
 
-use crate::classic::one_digit::pair::Pair;
-use crate::classic::one_digit::{Prospect, for_each_prospect};
+use crate::geometry::{Geometry, eliminate};
 use crate::shared::short_chain::explain_chain;
 
-/// Offers the turbots with both pairs in `houses` that `fit`: by digit, then first house, then second.
+pub(super) const LINES: &[Axis] = &[Axis::Row, Axis::Column];
+
+/// The only two places of a digit in a house.
+pub(super) struct Pair<B: Geometry> {
+    pub axis: Axis,
+    pub house: B::House,
+    pub near: B::Cell,
+    pub far: B::Cell,
+}
+
+impl<B: Geometry> Pair<B> {
+    /// Itself, and itself from the other end.
+    #[inline]
+    fn both_ways(&self) -> [Self; 2] {
+        [Self { ..*self }, Self { near: self.far, far: self.near, ..*self }]
+    }
+
+    #[inline]
+    fn has(&self, cell: B::Cell) -> bool {
+        self.near == cell || self.far == cell
+    }
+}
+
+/// Offers the turbots with both pairs along `axes` that `fit`: by digit, then first house, then second.
 #[inline]
-pub(super) fn find(board: &Board, houses: Houses, fit: impl Fn(Pair, Pair) -> bool, sink: &mut Sink) -> Flow {
-    for_each_prospect(board, sink, |Prospect { digit, places, strays }, sink| {
-        let linked = distinct_pairs(places, houses, strays.any_peers());
-        for first in Pair::all(places, linked) {
-            for second in Pair::all(places, linked.after(first.house)) {
-                if first.cells().intersects(second.cells()) {
-                    continue;
-                }
-                for (a, b) in itertools::iproduct!(first.both_ways(), second.both_ways()) {
-                    if a.near.sees(b.near) && fit(a, b) {
-                        sink.eliminate(digit, a.far.peers() & b.far.peers(), |why| {
-                            why.house_truths(digit, [a.house, b.house]);
-                            let cells = [a.far, a.near, b.near, b.far];
-                            explain_chain(why, cells.map(|cell| Candidate::new(cell, digit).into()));
-                        })?;
+pub(super) fn find<B: Geometry>(
+    board: &B,
+    axes: &[Axis],
+    fit: impl Fn(&Pair<B>, &Pair<B>) -> bool,
+    sink: &mut Sink<B>,
+) -> Flow {
+    for digit in board.changed_digits(sink).iter() {
+        let useful = board.cells_seeing_a_target(digit);
+        if useful.is_empty() {
+            continue;
+        }
+        for (first, second) in distinct_pairs(board, digit, axes, useful).iter().tuple_combinations() {
+            if second.has(first.near) || second.has(first.far) {
+                continue;
+            }
+            for a in &first.both_ways() {
+                for b in &second.both_ways() {
+                    if board.peers(a.near).contains(b.near) && fit(a, b) {
+                        offer(board, digit, a, b, sink)?;
                     }
                 }
             }
         }
-        CONTINUE
-    })
+    }
+    CONTINUE
 }
 
-/// Those of `houses` whose pair has an end in `useful`. A pair in both a line and a box counts as the line's.
-fn distinct_pairs(places: Cells, houses: Houses, useful: Cells) -> Houses {
-    let is_repeat = |pair: &Pair| {
-        let earlier = pair.cells().common_houses() - Houses::ALL.after(pair.house).with(pair.house);
-        Pair::all(places, earlier).next().is_some()
-    };
-    let pairs = Pair::all(places, houses).filter(|pair| pair.cells().intersects(useful) && !is_repeat(pair));
-    pairs.map(|pair| pair.house).collect()
+/// The pairs that have an end in `useful`. One that lies in several houses counts as the first one's.
+#[inline]
+fn distinct_pairs<B: Geometry>(
+    board: &B,
+    digit: B::Digit,
+    axes: &[Axis],
+    useful: B::Cells,
+) -> SmallVec<[Pair<B>; 32]> {
+    let places = board.places(digit);
+    let mut pairs = SmallVec::<[Pair<B>; 32]>::new();
+    for &axis in axes {
+        for house in board.houses_along(axis) {
+            let cells = places & board.cells_of(house);
+            if let Some((near, far)) = cells.pair()
+                && cells.intersects(useful)
+                && !pairs.iter().any(|known| known.near == near && known.far == far)
+            {
+                pairs.push(Pair { axis, house, near, far });
+            }
+        }
+    }
+    pairs
+}
+
+#[inline]
+fn offer<B: Geometry>(board: &B, digit: B::Digit, a: &Pair<B>, b: &Pair<B>, sink: &mut Sink<B>) -> Flow {
+    eliminate(board, digit, board.peers(a.far) & board.peers(b.far), sink, |why| {
+        why.truths([a.house, b.house].map(|house| B::house_block(house, digit)));
+        let cells = [a.far, a.near, b.near, b.far];
+        explain_chain(why, board, cells.into_iter().map(|cell| B::candidate(cell, digit).into()));
+    })
 }

@@ -1,8 +1,10 @@
-use sudocube_core::{Args, Board, Flow, Houses, Sink, Technique};
+use sudocube_core::{Args, Axis, Flow, Sink, Technique};
+
+use crate::geometry::Geometry;
 
 register! {
     Technique::new("TurbotFish", find)
-        .on_variants(crate::variant::short_chains::turbot_fish::find)
+        .on_variants(find)
         .family(super::FAMILY)
         .rated(42)
         .also_called(&["Crane"])
@@ -16,6 +18,6 @@ register! {
         ])
 }
 
-fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
-    super::turbot::find(board, Houses::ALL, |_, _| true, sink)
+fn find<B: Geometry>(board: &B, _: Args, sink: &mut Sink<B>) -> Flow {
+    super::turbot::find(board, &[Axis::Row, Axis::Column, Axis::Box], |_, _| true, sink)
 }

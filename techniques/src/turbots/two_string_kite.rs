@@ -1,10 +1,11 @@
-use sudocube_core::{Args, Axis, Board, Flow, Houses, Sink, Technique};
+use sudocube_core::{Args, Flow, Sink, Technique};
 
-use crate::classic::one_digit::pair::Pair;
+use super::turbot::{self, LINES, Pair};
+use crate::geometry::Geometry;
 
 register! {
     Technique::new("TwoStringKite", find)
-        .on_variants(crate::variant::short_chains::two_string_kite::find)
+        .on_variants(find)
         .family(super::FAMILY)
         .rated(41)
         .also_called(&["2-String Kite", "Kite"])
@@ -18,7 +19,8 @@ register! {
         ])
 }
 
-fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
-    let is_kite = |a: Pair, b: Pair| a.house.axis() != b.house.axis() && a.near.r#box() == b.near.r#box();
-    super::turbot::find(board, Houses::besides(Axis::Box), is_kite, sink)
+fn find<B: Geometry>(board: &B, _: Args, sink: &mut Sink<B>) -> Flow {
+    // Near ends of a row and a column are in neither together, so they see each other by a box or another rule.
+    let is_kite = |a: &Pair<B>, b: &Pair<B>| a.axis != b.axis;
+    turbot::find(board, LINES, is_kite, sink)
 }

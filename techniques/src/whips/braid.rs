@@ -1,7 +1,7 @@
 use sudocube_core::{Args, Flow, Sink, Technique};
 
-use super::Stage;
 use super::kernel::Kind;
+use crate::geometry::Geometry;
 
 register! {
     Technique::new("Braid", find)
@@ -20,6 +20,6 @@ register! {
         ])
 }
 
-fn find<B: Stage>(board: &B, args: Args, sink: &mut Sink<B>) -> Flow {
+fn find<B: Geometry>(board: &B, args: Args, sink: &mut Sink<B>) -> Flow {
     super::find(Kind::Braid, args.integer(0), board, sink)
 }

@@ -5,10 +5,10 @@ use sudocube_core::argument::{Argument, Branch, End, Inference};
 use sudocube_core::space::{Set, Space};
 use sudocube_core::{Role, Why};
 
-use super::Stage;
 use super::kernel::{Chain, Kind, Link};
+use crate::geometry::Geometry;
 
-pub(super) fn explain<B: Stage>(kind: Kind, chain: &Chain<B::Space>, board: &B, why: &mut Why<B>) {
+pub(super) fn explain<B: Geometry>(kind: Kind, chain: &Chain<B::Space>, board: &B, why: &mut Why<B>) {
     why.truths(chain.links.iter().map(|link| B::truth(link.block)));
     if !why.is_read() {
         return;
@@ -28,7 +28,7 @@ pub(super) fn explain<B: Stage>(kind: Kind, chain: &Chain<B::Space>, board: &B, 
 }
 
 /// Each block is left with its right, and the last with nothing.
-fn argument<B: Stage>(chain: &Chain<B::Space>) -> Argument<B> {
+fn argument<B: Geometry>(chain: &Chain<B::Space>) -> Argument<B> {
     let mut branch = Branch::on(chain.target);
     for link in &chain.links {
         match link.right.is_empty() {
@@ -53,18 +53,18 @@ fn prefix<S: Space>(kind: Kind, chain: &Chain<S>) -> &'static str {
 }
 
 /// A bivalue chain reads both ways, so its last block has a right too: the rival of the target.
-fn shown_right<B: Stage>(kind: Kind, link: &Link<B::Space>, board: &B) -> B::Candidates {
+fn shown_right<B: Geometry>(kind: Kind, link: &Link<B::Space>, board: &B) -> B::Candidates {
     if kind == Kind::BivalueChain { besides_left(link, board) } else { link.right }
 }
 
-fn besides_left<B: Stage>(link: &Link<B::Space>, board: &B) -> B::Candidates {
+fn besides_left<B: Geometry>(link: &Link<B::Space>, board: &B) -> B::Candidates {
     (board.space().candidates_of(link.block) & *board.open()) - link.left.into()
 }
 
 /// Arrows lead from the target through each left and right. The other struck candidates are extras, and get an
 /// arrow only where the chain would otherwise seem to lead nowhere: from a right that strikes no left, and into
 /// the block that runs empty.
-fn draw<B: Stage>(kind: Kind, chain: &Chain<B::Space>, board: &B, why: &mut Why<B>) {
+fn draw<B: Geometry>(kind: Kind, chain: &Chain<B::Space>, board: &B, why: &mut Why<B>) {
     let strikes = |right: &B::Candidates, candidate| right.is_subset(&board.rivals(candidate));
     let mut supposed = vec![B::Candidates::from(chain.target)];
     let mut leading_on = Vec::new();

@@ -7,7 +7,6 @@ mod explain;
 mod g_braid;
 mod g_whip;
 pub mod kernel;
-mod stage;
 mod t_whip;
 mod whip;
 mod z_chain;
@@ -15,8 +14,9 @@ mod z_chain;
 use std::cell::RefCell;
 
 use kernel::{Chain, Kernel, Kind, Query};
-use stage::Stage;
 use sudocube_core::{CONTINUE, Change, Flow, Parameter, Rating, Sink, Want};
+
+use crate::geometry::Geometry;
 
 const FAMILY: &str = "Whips and braids";
 /// A chain without groups fills a cell with each link.
@@ -27,8 +27,8 @@ const LONGEST_IF_IMPROPER: usize = 8;
 const TENTHS_PER_LINK: u64 = 10;
 
 /// Offers the chains of this kind that have at most `longest` links.
-fn find<B: Stage>(kind: Kind, longest: usize, board: &B, sink: &mut Sink<'_, B>) -> Flow {
-    if !board.fits_kernel() {
+fn find<B: Geometry>(kind: Kind, longest: usize, board: &B, sink: &mut Sink<'_, B>) -> Flow {
+    if !board.fits_whip_kernel() {
         return CONTINUE;
     }
     let is_bounded = longest == usize::from(UNLIMITED) && !(board.is_all_in_space() && sink.is_proper());
@@ -49,7 +49,7 @@ fn find<B: Stage>(kind: Kind, longest: usize, board: &B, sink: &mut Sink<'_, B>)
     after_best.unwrap_or(flow)
 }
 
-fn offer<B: Stage>(kind: Kind, chain: &Chain<B::Space>, board: &B, sink: &mut Sink<'_, B>) -> Flow {
+fn offer<B: Geometry>(kind: Kind, chain: &Chain<B::Space>, board: &B, sink: &mut Sink<'_, B>) -> Flow {
     let rating = Rating::from_tenths(TENTHS_PER_LINK * chain.links.len() as u64);
     let effect = Change::eliminate_all(chain.target.into()).rated(rating);
     sink.offer(effect, |why| explain::explain(kind, chain, board, why))

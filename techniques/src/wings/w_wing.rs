@@ -1,10 +1,11 @@
-use sudocube_core::{Args, Block, Board, CONTINUE, Candidate, Cell, Cells, Flow, House, Sink, Technique};
+use sudocube_core::{Args, BitSet, CONTINUE, Flow, Sink, Technique};
 
+use crate::geometry::{Geometry, eliminate};
 use crate::shared::short_chain::explain_chain;
 
 register! {
     Technique::new("WWing", find)
-        .on_variants(crate::variant::short_chains::w_wing::find)
+        .on_variants(find)
         .family(super::FAMILY)
         .rated(44)
         .described(
@@ -17,21 +18,25 @@ register! {
         ])
 }
 
-fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
+fn find<B: Geometry>(board: &B, _: Args, sink: &mut Sink<B>) -> Flow {
     let mut bivalue = board.cells_with(2);
     while let Some(first) = bivalue.pop() {
         let Some((low, high)) = board.digits(first).pair() else { continue };
-        for second in bivalue & board.places(low) & board.places(high) {
+        for second in (bivalue & board.places(low) & board.places(high)).iter() {
             for (z, x) in [(low, high), (high, low)] {
-                let targets = first.peers() & second.peers() & board.places(z);
+                let targets = board.peers(first) & board.peers(second) & board.places(z);
                 if targets.is_empty() {
                     continue;
                 }
-                let Some((house, near, far)) = bridge(board.places(x), first, second) else { continue };
-                sink.eliminate(z, targets, |why| {
-                    why.truths([Block::Cell(first), Block::House(house, x), Block::Cell(second)]);
+                let Some((house, near, far)) = bridge(board, x, first, second) else { continue };
+                eliminate(board, z, targets, sink, |why| {
+                    why.truths([B::cell_block(first), B::house_block(house, x), B::cell_block(second)]);
                     let terms = [(first, z), (first, x), (near, x), (far, x), (second, x), (second, z)];
-                    explain_chain(why, terms.map(|(cell, digit)| Candidate::new(cell, digit).into()));
+                    explain_chain(
+                        why,
+                        board,
+                        terms.into_iter().map(|(cell, digit)| B::candidate(cell, digit).into()),
+                    );
                 })?;
             }
         }
@@ -39,13 +44,19 @@ fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
     CONTINUE
 }
 
-/// A house with just two of `places`, neither a wing: one that sees `first` and one that sees `second`.
-fn bridge(places: Cells, first: Cell, second: Cell) -> Option<(House, Cell, Cell)> {
+/// A house with just two places of `digit`, neither a wing: one that sees `first` and one that sees `second`.
+fn bridge<B: Geometry>(
+    board: &B,
+    digit: B::Digit,
+    first: B::Cell,
+    second: B::Cell,
+) -> Option<(B::House, B::Cell, B::Cell)> {
+    let places = board.places(digit);
     let ends = places.without(first).without(second);
-    (ends & first.peers()).iter().find_map(|near| {
-        near.houses().into_iter().find_map(|house| {
-            let far = (places & house.cells()).without(near).single()?;
-            (ends & second.peers()).contains(far).then_some((house, near, far))
+    (ends & board.peers(first)).iter().find_map(|near| {
+        board.houses_at(near).find_map(|house| {
+            let far = (places & board.cells_of(house)).without(near).single()?;
+            (ends & board.peers(second)).contains(far).then_some((house, near, far))
         })
     })
 }

@@ -1,11 +1,12 @@
-use sudocube_core::{Args, Board, Candidate, Flow, Sink, Technique};
+use sudocube_core::{Args, Flow, Sink, Technique};
 
 use super::pivoted::{Wing, for_each_wing};
+use crate::geometry::{Geometry, eliminate};
 use crate::shared::short_chain::explain_chain;
 
 register! {
     Technique::new("XYWing", find)
-        .on_variants(crate::variant::short_chains::xy_wing::find)
+        .on_variants(find)
         .family(super::FAMILY)
         .rated(42)
         .also_called(&["Y-Wing", "Bent Triple"])
@@ -19,13 +20,16 @@ register! {
         ])
 }
 
-fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
-    for_each_wing(board, 2, |wing| {
-        let Wing { pivot, xz, yz, x, y, z } = wing;
-        sink.eliminate(z, wing.seen_by_wings(), |why| {
-            why.cell_truths(wing.cells());
+fn find<B: Geometry>(board: &B, _: Args, sink: &mut Sink<B>) -> Flow {
+    for_each_wing(board, 2, |Wing { pivot, xz, yz, x, y, z }| {
+        eliminate(board, z, board.peers(xz) & board.peers(yz), sink, |why| {
+            why.truths([pivot, xz, yz].map(B::cell_block));
             let terms = [(xz, z), (xz, x), (pivot, x), (pivot, y), (yz, y), (yz, z)];
-            explain_chain(why, terms.map(|(cell, digit)| Candidate::new(cell, digit).into()));
+            explain_chain(
+                why,
+                board,
+                terms.into_iter().map(|(cell, digit)| B::candidate(cell, digit).into()),
+            );
         })
     })
 }

@@ -1,10 +1,12 @@
-use sudocube_core::{Args, Board, Candidate, Candidates, Cells, Flow, Role, Sink, Technique};
+use sudocube_core::argument::{Argument, Branch, Inference, Split};
+use sudocube_core::{Args, Flow, Role, Sink, Technique, Why};
 
 use super::pivoted::{Wing, for_each_wing};
+use crate::geometry::{Geometry, eliminate};
 
 register! {
     Technique::new("XYZWing", find)
-        .on_variants(crate::variant::short_chains::xyz_wing::find)
+        .on_variants(find)
         .family(super::FAMILY)
         .rated(44)
         .described(
@@ -17,18 +19,37 @@ register! {
         ])
 }
 
-fn find(board: &Board, _: Args, sink: &mut Sink) -> Flow {
+fn find<B: Geometry>(board: &B, _: Args, sink: &mut Sink<B>) -> Flow {
     for_each_wing(board, 3, |wing| {
-        let Wing { pivot, xz, yz, x, y, z } = wing;
-        sink.eliminate(z, wing.seen_by_wings() & pivot.peers(), |why| {
-            why.cell_truths(wing.cells());
-            why.role(Role::Extra, Candidates::of_digit(z, wing.cells()));
-            for (end, digit) in [(xz, x), (yz, y)] {
-                why.role(Role::Pattern, Candidates::of_digit(digit, Cells::from_iter([pivot, end])));
-                why.weak_link(Candidate::new(pivot, digit), Candidate::new(end, digit));
-                why.strong_link(Candidate::new(end, digit), Candidate::new(end, z));
-            }
-            write!(why, "{pivot} is {z}, or {x} and then {xz} is {z}, or {y} and then {yz} is {z}");
-        })
+        let seeing_all = board.peers(wing.pivot) & board.peers(wing.xz) & board.peers(wing.yz);
+        eliminate(board, wing.z, seeing_all, sink, |why| explain(&wing, why))
     })
+}
+
+fn explain<B: Geometry>(wing: &Wing<B>, why: &mut Why<B>) {
+    let Wing { pivot, xz, yz, x, y, z } = *wing;
+    for cell in [pivot, xz, yz] {
+        why.truth(B::cell_block(cell));
+        why.role(Role::Extra, B::candidate(cell, z));
+    }
+    for (end, digit) in [(xz, x), (yz, y)] {
+        why.role(Role::Pattern, B::candidate(pivot, digit));
+        why.role(Role::Pattern, B::candidate(end, digit));
+        why.weak_link(B::candidate(pivot, digit), B::candidate(end, digit));
+        why.strong_link(B::candidate(end, digit), B::candidate(end, z));
+    }
+    // The usual words for a wing name no rule by which its cells see each other. Those of an argument do.
+    if !B::PEERS_SHARE_A_HOUSE {
+        why.argument(|| argument(wing));
+    }
+    write!(why, "{pivot} is {z}, or {x} and then {xz} is {z}, or {y} and then {yz} is {z}");
+}
+
+fn argument<B: Geometry>(&Wing { pivot, xz, yz, x, y, z }: &Wing<B>) -> Argument<B> {
+    let through = |digit, end| Branch {
+        inferences: vec![Inference::Last(B::cell_block(end), B::candidate(end, z).into())],
+        ..Branch::on(B::candidate(pivot, digit))
+    };
+    let branches = vec![Branch::on(B::candidate(pivot, z)), through(x, xz), through(y, yz)];
+    Argument { split: Some(Split::Block(B::cell_block(pivot))), branches }
 }

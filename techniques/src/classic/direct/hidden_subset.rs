@@ -4,8 +4,8 @@ use sudocube_core::{
     Technique,
 };
 
+use crate::shared::plane::Plane;
 use crate::subsets::HOUSES;
-use crate::subsets::plane::Plane;
 
 register! {
     Technique::new("DirectHiddenSubset", find)

@@ -10,7 +10,7 @@ use sudocube_core::{
     Axis, Block, Board, CONTINUE, Candidate, Candidates, Cell, Cells, Flow, Houses, Role, Sink,
 };
 
-use crate::intersections::{Lock, for_each_lock};
+use crate::shared::locks::{Lock, for_each_lock};
 
 const FAMILY: &str = "Direct forms";
 

@@ -51,7 +51,7 @@ fn follow_arm(prospect: Prospect, r#box: House, arm: House, other: House, sink: 
             let inside = places & r#box.cells();
             let terms =
                 [Cells::only(pair.far), Cells::only(near), inside & arm.cells(), inside - arm.cells()];
-            explain_chain(why, terms.map(|cells| Candidates::of_digit(digit, cells)));
+            explain_chain(why, &Board::BLANK, terms.map(|cells| Candidates::of_digit(digit, cells)));
         })?;
     }
     CONTINUE

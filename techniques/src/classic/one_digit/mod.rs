@@ -3,7 +3,7 @@
 mod cluster;
 mod empty_rectangle;
 mod multi_colors;
-pub(crate) mod pair;
+mod pair;
 mod simple_colors;
 mod split;
 mod split_chain;

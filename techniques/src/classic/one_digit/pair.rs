@@ -4,7 +4,7 @@ use sudocube_core::{Cell, Cells, House, Houses};
 
 /// The only two places of a digit in a house. Exactly one is true.
 #[derive(Clone, Copy)]
-pub(crate) struct Pair {
+pub(super) struct Pair {
     pub house: House,
     pub near: Cell,
     pub far: Cell,
@@ -27,12 +27,6 @@ impl Pair {
     #[inline]
     pub fn all(places: Cells, houses: Houses) -> impl Iterator<Item = Self> {
         houses.iter().filter_map(move |house| Self::of(places, house))
-    }
-
-    /// Itself, and itself from the other end.
-    #[inline]
-    pub fn both_ways(self) -> [Self; 2] {
-        [self, Self { near: self.far, far: self.near, ..self }]
     }
 
     /// Its two cells.

@@ -7,7 +7,7 @@ use sudocube_core::{
 
 use super::locked_set::LockedSet;
 use crate::shared::cover::fewest_houses;
-use crate::subsets::plane::Plane;
+use crate::shared::plane::Plane;
 
 /// How many rows, and how many columns.
 const LINES: RangeInclusive<usize> = 4..=5;

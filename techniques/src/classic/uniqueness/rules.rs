@@ -5,7 +5,7 @@ use itertools::Itertools;
 use sudocube_core::{Board, CONTINUE, Cells, Digits, Effect, Flow, House, Houses, Rating, Sink, Slots};
 
 use super::deadly::{Deadly, Deduction};
-use crate::subsets::plane::Plane;
+use crate::shared::plane::Plane;
 
 /// The most digits in a subset that `offer_types` looks for.
 const LARGEST_SUBSET: usize = 5;

@@ -4,7 +4,7 @@ use sudocube_core::{
 };
 
 use super::with_room;
-use crate::subsets::plane::Plane;
+use crate::shared::plane::Plane;
 use crate::subsets::{FAMILY, HOUSES, SIZE};
 
 register! {

@@ -7,8 +7,8 @@ use sudocube_core::{Axis, Block, CONTINUE, Candidates, Digit, Digits, House, Slo
 
 use super::Grid;
 use crate::classic::explainer::forcing::deduction::Pattern;
-use crate::intersections::{Lock, for_each_lock};
-use crate::subsets::plane::Plane;
+use crate::shared::locks::{Lock, for_each_lock};
+use crate::shared::plane::Plane;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {

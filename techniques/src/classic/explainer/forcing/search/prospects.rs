@@ -80,7 +80,7 @@ impl<'a, const W: usize> Prospects<'a, W> {
                 fewest_links = fewest_links.min((0..last).map(|round| late(round).count()).sum());
             }
             found.push(((2 * fewest_links + members.len()) as u32, block));
-            *unreported = *unreported - shared;
+            *unreported -= shared;
         }
         true
     }

@@ -112,7 +112,7 @@ impl<const W: usize> Paths<'_, W> {
             let mut rivals = self.rivals[fork.on] & ((hopeful - seen_off) | closers);
             for block in joints[fork.on].blocks {
                 let here = rivals & self.members[usize::from(block)];
-                rivals = rivals - here;
+                rivals -= here;
                 for off in here.iter() {
                     if fork.way.is_some() && closers.contains(off) && !self.passes(fork, off) {
                         self.write_cycle(start, fork, off, path);

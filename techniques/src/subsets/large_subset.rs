@@ -3,6 +3,7 @@ use sudocube_core::{Args, CONTINUE, Flow, Parameter, Technique};
 
 use super::{fish, hidden_subset, naked_subset};
 use crate::shared::VARIANT_FAMILY;
+use crate::shared::changes::{changed_digits, changed_houses};
 
 register! {
     Technique::for_other_rules("LargeSubset", find)
@@ -23,9 +24,9 @@ fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
     if 2 * size > board.size().side() {
         return CONTINUE;
     }
-    for house in super::prospects(board, board.rules().houses(), 2 * size - 1, sink) {
-        naked_subset::find_in(board, house, size, sink)?;
-        hidden_subset::find_in(board, house, size, sink)?;
+    for house in changed_houses(board, board.rules().houses(), 2 * size - 1, sink) {
+        naked_subset::find_in(board, [house], size, sink)?;
+        hidden_subset::find_in(board, [house], size, sink)?;
     }
-    fish::find_of(board, size, sink)
+    fish::find_on(board, changed_digits(board, sink), size, sink)
 }

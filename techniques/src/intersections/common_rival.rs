@@ -1,8 +1,8 @@
-use sudocube_core::variant::{Board, Candidates, Cell, Cells, Digit, Digits, Effect, Sink};
+use sudocube_core::variant::{Block, Board, Candidates, Cell, Cells, Digit, Digits, Effect, Sink};
 use sudocube_core::{Args, CONTINUE, Flow, Technique};
 
 use crate::shared::VARIANT_FAMILY;
-use crate::variant::shared::{changed_digits, in_house};
+use crate::shared::changes::changed_digits;
 
 register! {
     Technique::for_other_rules("CommonRival", find)
@@ -28,7 +28,7 @@ fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
                 && let Some(rivals) = common_rivals(board, digit, places)
             {
                 sink.offer(Effect::eliminate_all(rivals), |why| {
-                    why.truth(in_house(house, digit));
+                    why.truth(Block::House(house, digit).into());
                     let places = board.size().cells_text(places);
                     write!(why, "in {house}, {digit} lies only in {places}, and each rules this out");
                 })?;
