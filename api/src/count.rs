@@ -1,9 +1,9 @@
 use sudocube_core::activity::{self, Activity};
+use sudocube_core::variant::{Board as Variant, exact as variant_exact};
 use sudocube_core::write::{self, Form};
 use sudocube_core::{Board, Token, exact};
 use sudocube_formats::{BoardRef, Puzzle};
 use sudocube_render::put;
-use sudocube_variants::{Board as Variant, exact as variant_exact};
 
 /// How many solutions a search has found.
 #[derive(Clone, Debug, PartialEq, Eq)]

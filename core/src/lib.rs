@@ -1,5 +1,5 @@
-//! The ground that the rest of Sudocube stands on: the cube and its blocks, the board, steps and their
-//! proofs, the interface and registry of techniques, and the exact solver.
+//! The ground that the rest of Sudocube stands on: the classic board and that of [`variant`]s, steps and
+//! their proofs, the interface and registry of techniques, and the exact solvers.
 //!
 //! Programs should depend on the `sudocube` crate, which re-exports the stable part of this one.
 
@@ -8,6 +8,7 @@ mod any_board;
 #[doc(hidden)]
 pub mod argument;
 pub mod audit;
+mod bit_set;
 mod board;
 mod clock;
 mod effect;
@@ -26,17 +27,18 @@ mod shuffle;
 pub mod space;
 mod step;
 mod text;
+pub mod variant;
 mod why;
 
 #[doc(hidden)]
 pub use any_board::{AnyBoard, Truths, Value};
+pub use bit_set::{BitSet, Members};
 pub use board::{Board, Breach};
 pub use clock::{Stopwatch, Token};
 pub use effect::{Change, Effect};
 pub use engine::{CONTINUE, Flow, Sink, Want};
 pub use geometry::{
-    Axis, Block, Blocks, Candidate, Candidates, Cell, Cells, Crossing, Digit, Digits, House, Houses, Members,
-    Slots,
+    Axis, Block, Blocks, Candidate, Candidates, Cell, Cells, Crossing, Digit, Digits, House, Houses, Slots,
 };
 #[doc(hidden)]
 pub use inventory;

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use serde_json::Value;
 use smallvec::SmallVec;
 use sudocube_core::read::Ascii;
+use sudocube_core::variant::Refusal;
 use sudocube_core::{Board, Candidates, exact};
-use sudocube_variants::Refusal;
-use sudocube_variants::text::RuleList;
+use sudocube_rules::text::RuleList;
 
 use crate::error::ReadError;
 use crate::limits;

@@ -1,6 +1,6 @@
 //! Words that say a puzzle has other rules than the classic ones, which its cells alone would not show.
 
-use sudocube_variants::Kind;
+use sudocube_core::variant::Kind;
 
 use crate::error::{ReadError, excerpt, fault};
 

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use sudocube_core::Board;
 use sudocube_core::read::BoardParser;
-use sudocube_variants::text::RuleList;
-use sudocube_variants::{Board as GeneralBoard, Refusal};
+use sudocube_core::variant::{Board as GeneralBoard, Refusal};
+use sudocube_rules::text::RuleList;
 
 use crate::cells::symbols::Symbols;
 use crate::cells::{any_size, square, word};

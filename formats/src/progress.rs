@@ -1,7 +1,7 @@
 //! What a player has written into a grid of any size.
 
 use serde_json::Value;
-use sudocube_variants::{Board, Candidates, Cell, Digit, Digits, Size};
+use sudocube_core::variant::{Board, Candidates, Cell, Digit, Digits, Size};
 
 /// A player's entries and pencil marks. They are no part of the rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

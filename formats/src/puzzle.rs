@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serde_json::Value;
 use sudocube_core::Board;
-use sudocube_variants::classic::{self, general};
-use sudocube_variants::exact::is_plainly_proper;
-use sudocube_variants::text::RuleList;
-use sudocube_variants::{Board as GeneralBoard, Candidates, Rules};
+use sudocube_core::variant::classic::{self, general};
+use sudocube_core::variant::exact::is_plainly_proper;
+use sudocube_core::variant::{Board as GeneralBoard, Candidates, Rules};
+use sudocube_rules::text::RuleList;
 
 use crate::error::{ReadError, fault};
 use crate::position::{Played, Position};

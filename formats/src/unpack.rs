@@ -1,9 +1,9 @@
 //! From an entry to its puzzle. This is the costly part of reading, so a batch does it on its worker threads.
 
 use sudocube_core::Board;
-use sudocube_variants::exact::is_plainly_proper;
-use sudocube_variants::text::{RuleList, RuleName};
-use sudocube_variants::{Board as GeneralBoard, Refusal};
+use sudocube_core::variant::exact::is_plainly_proper;
+use sudocube_core::variant::{Board as GeneralBoard, Refusal};
+use sudocube_rules::text::{RuleList, RuleName};
 
 use crate::cells::any_size;
 use crate::entry::{Content, Entry, OtherSize, Packed};

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use serde_json::Value;
-use sudocube_variants::text::fpuzzles;
-use sudocube_variants::{Board, Digits, Rules};
+use sudocube_core::variant::fpuzzles;
+use sudocube_core::variant::{Board, Digits, Rules};
 
 use crate::progress::{Progress, set_marks};
 

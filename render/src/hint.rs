@@ -5,9 +5,9 @@ use std::iter;
 
 use itertools::Itertools;
 use sudocube_core::space::Set;
+use sudocube_core::variant::Cells;
 use sudocube_core::{AnyBoard, Board, Step, Truths};
 use sudocube_dsl::TracedStep;
-use sudocube_variants::Cells;
 
 use crate::draw::{Scene, Tone};
 use crate::pointer::Pointer;

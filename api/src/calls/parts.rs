@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::Value;
-use sudocube_variants::text::{Draft, RuleList, fpuzzles};
-use sudocube_variants::{Candidate, Candidates, Rules, Size};
+use sudocube_core::variant::{Candidate, Candidates, Rules, Size};
+use sudocube_core::variant::{Draft, fpuzzles};
+use sudocube_rules::text::RuleList;
 
 use super::options::Several;
 use crate::{Puzzle, ReadError};

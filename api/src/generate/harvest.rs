@@ -5,7 +5,6 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use sudocube_core::Stopwatch;
-use sudocube_core::proof::Unsound;
 
 use super::{AnyFind, Ending};
 
@@ -38,9 +37,9 @@ pub enum GaveUp {
     #[error("a 4x4 board seems to have no such puzzle, or no more")]
     Exhausted,
     /// One of the strategies calls a plugin that is wrong.
-    #[error(transparent)]
-    Unsound(Box<Unsound>),
-    /// The same on a puzzle that is not classic, or no grid obeys its rules.
+    #[error("{0}")]
+    Unsound(String),
+    /// No grid obeys the rules.
     #[error("{0}")]
     Failed(String),
 }
@@ -110,7 +109,7 @@ fn hash(find: &AnyFind) -> u64 {
         AnyFind::Classic(find) => hasher.hash_one(&find.puzzle),
         // Killers may differ in nothing but their cages.
         AnyFind::Variant(find) => {
-            hasher.hash_one(sudocube_variants::text::fpuzzles::write(&find.puzzle).to_string())
+            hasher.hash_one(sudocube_core::variant::fpuzzles::write(&find.puzzle).to_string())
         }
     }
 }

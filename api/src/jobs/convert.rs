@@ -3,13 +3,13 @@
 use std::hash::Hasher;
 use std::sync::Arc;
 
+use sudocube_core::variant::Rules;
 use sudocube_core::write::{self, Form};
 use sudocube_core::{Board, Shuffle, minlex};
 use sudocube_dsl::Playable;
 use sudocube_formats::write::{grid, link_of_object, object};
 use sudocube_formats::{BoardRef, Progress};
 use sudocube_render::{Diagram, Format, Medium, Origin, csv, json};
-use sudocube_variants::Rules;
 
 use super::{Item, Job, RuleList, Status, Variant, Verdict, diagram, on_board};
 

@@ -2,7 +2,7 @@
 
 use sudocube_formats::{Entry, Puzzle, ReadError};
 use sudocube_render::Origin;
-use sudocube_variants::text::RuleList;
+use sudocube_rules::text::RuleList;
 
 /// An entry of a batch, which a worker unpacks.
 #[derive(Debug)]

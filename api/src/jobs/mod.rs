@@ -27,12 +27,12 @@ pub use selected::Selected;
 pub use shown::Shown;
 pub use sudocube_core::activity::{Activity, Watch};
 pub use sudocube_core::read::decode_line;
+pub use sudocube_core::variant::Board as Variant;
 pub use sudocube_dsl::{Ceiling, Compiler, Source};
 use sudocube_formats::{Puzzle, ReadError, on_board};
 pub use sudocube_formats::{TextStream, is_puzzle_like, short_text};
 use sudocube_render::Origin;
-pub use sudocube_variants::Board as Variant;
-pub use sudocube_variants::text::RuleList;
+pub use sudocube_rules::text::RuleList;
 pub(crate) use verdict::notice;
 pub use verdict::{Status, Verdict};
 

@@ -20,12 +20,13 @@ pub(crate) mod hint;
 use std::sync::Arc;
 
 pub use hint::hint;
-use sudocube_formats::BoardRef;
-pub use sudocube_render::VariantMistake as Mistake;
-use sudocube_variants::text::{Draft, RuleList};
-pub use sudocube_variants::{
+use sudocube_core::variant::Draft;
+pub use sudocube_core::variant::{
     Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Refusal, Rules, Size, Truth,
 };
+use sudocube_formats::BoardRef;
+pub use sudocube_render::VariantMistake as Mistake;
+use sudocube_rules::text::RuleList;
 
 pub use crate::generate::generate_variant as generate;
 use crate::{Count, Token};

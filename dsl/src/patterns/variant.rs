@@ -5,7 +5,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use sudocube_variants::{
+use sudocube_core::variant::{
     Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Family, House, Rules,
 };
 

@@ -3,9 +3,10 @@
 use std::fmt::Display;
 
 use itertools::Itertools;
-use sudocube_variants::rules::Quoted;
-use sudocube_variants::text::{Alphabet, Draft, RuleList};
-use sudocube_variants::{Digit, Refusal, Size};
+use sudocube_core::variant::Draft;
+use sudocube_core::variant::rules::Quoted;
+use sudocube_core::variant::{Digit, Refusal, Size};
+use sudocube_rules::text::{Alphabet, RuleList};
 
 /// What a cell's text means: `Some(None)` for an empty cell, `None` if it is not in `alphabet`.
 fn digit(alphabet: Alphabet, token: &str, size: Size) -> Option<Option<Digit>> {

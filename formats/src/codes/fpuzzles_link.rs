@@ -2,8 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
-use sudocube_variants::Refusal;
-use sudocube_variants::text::RuleList;
+use sudocube_core::variant::Refusal;
+use sudocube_rules::text::RuleList;
 
 use super::address::Address;
 use super::lz_string::{self, Fault};

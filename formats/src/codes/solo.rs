@@ -5,9 +5,10 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 use serde_json::Value;
-use sudocube_variants::rules::Quoted;
-use sudocube_variants::text::{Draft, RuleList};
-use sudocube_variants::{Cell, Cells, Refusal, Size};
+use sudocube_core::variant::Draft;
+use sudocube_core::variant::rules::Quoted;
+use sudocube_core::variant::{Cell, Cells, Refusal, Size};
+use sudocube_rules::text::RuleList;
 
 use crate::cells::shape;
 use crate::cells::square::is_cell;

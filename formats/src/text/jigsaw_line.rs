@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use itertools::Itertools;
 use serde_json::Value;
-use sudocube_variants::text::RuleList;
-use sudocube_variants::{Refusal, Size};
+use sudocube_core::variant::{Refusal, Size};
+use sudocube_rules::text::RuleList;
 
 use super::format::{Before, Start};
 use super::one_line;

@@ -1,6 +1,6 @@
 //! The finished entries of a text, less the full grids that are the solution of their neighbour.
 
-use sudocube_variants::text::RuleList;
+use sudocube_rules::text::RuleList;
 
 use crate::cells::any_size;
 use crate::entry::{Content, Entries, Entry};

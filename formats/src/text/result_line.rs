@@ -1,8 +1,8 @@
 //! A line of `-f line` for a puzzle with further rules. It has only the cells, and ends in `# {rules: …}`.
 
 use serde_json::Value;
-use sudocube_variants::text::RuleList;
-use sudocube_variants::{Kind, Refusal};
+use sudocube_core::variant::{Kind, Refusal};
+use sudocube_rules::text::RuleList;
 
 use super::format::{Before, Start};
 use crate::cells::any_size;

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 use sudocube_core::generate::Symmetry;
+use sudocube_core::variant::fpuzzles;
+use sudocube_core::variant::{Board, Cell, Family, Kind};
 use sudocube_formats::{LONGEST_PUZZLE, read_general, write};
-use sudocube_variants::generate::Generator;
-use sudocube_variants::text::{RuleList, fpuzzles};
-use sudocube_variants::{Board, Cell, Family, Kind};
+use sudocube_rules::generate::Generator;
+use sudocube_rules::text::RuleList;
 
 /// A board with no givens and these keys.
 fn blank(side: usize, mut keys: Value) -> Board {

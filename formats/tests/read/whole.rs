@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 use sudocube_core::generate::Symmetry;
+use sudocube_core::variant::{Board, Candidates, exact};
 use sudocube_formats::{Progress, Puzzle, Reader, write};
-use sudocube_variants::generate::Generator;
-use sudocube_variants::{Board, Candidates, exact};
+use sudocube_rules::generate::Generator;
 
 use crate::streams::Trickle;
 use crate::writers::{LAYOUTS, grid, solution};
@@ -137,8 +137,8 @@ fn rules_in_words_never_pass_in_silence() {
 fn entries_and_marks_count_however_many_cells_have_them() {
     let start = Board::from_classic(&board("$A"));
     let entry = start.open().first().unwrap();
-    let marks =
-        *start.open() - Candidates::of(start.size().digits(), sudocube_variants::Cells::only(entry.cell));
+    let marks = *start.open()
+        - Candidates::of(start.size().digits(), sudocube_core::variant::Cells::only(entry.cell));
     let game = write::object(&start, &Progress { entries: entry.into(), marks });
     for text in [game.to_string(), write::link_of_object(&game)] {
         let puzzle = puzzles(&text).remove(0);

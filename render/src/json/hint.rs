@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
+use sudocube_core::variant::Cells;
 use sudocube_core::write::Form;
 use sudocube_dsl::TracedStep;
-use sudocube_variants::Cells;
 
 use super::{Fields, Step, TRACE_FORMAT};
 use crate::pointer::Pointer;

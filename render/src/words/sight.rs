@@ -1,7 +1,7 @@
 //! A step on its board, taken apart for the wordings.
 
 use sudocube_core::Role;
-use sudocube_variants::{
+use sudocube_core::variant::{
     Block, Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Rules, Step, Truth,
 };
 

@@ -1,12 +1,14 @@
-use sudocube_core::{Args, Board, Cells, Digits, Flow, Sink, Technique};
+use sudocube_core::{Args, Board, Cells, Digits, Flow, Sink, Technique, variant};
 
-use super::graph::{Builder, Weak};
-use super::search::Kind;
+use super::{graph, search};
+use crate::classic::chains::graph::{Builder, Weak};
+use crate::classic::chains::search::Kind;
 
 const KIND: Kind = Kind::with_loops(70);
 
 register! {
     Technique::new("Aic", find)
+        .on_variants(find_in_variant)
         .family(super::FAMILY)
         .parameters(&[super::LENGTH])
         .rated(KIND.base_rating)
@@ -36,4 +38,12 @@ fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
     graph.link_bivalue_cells(Cells::ALL);
     graph.link_conjugate_pairs(Digits::ALL);
     KIND.find(&graph.finish(), args.integer(0), sink)
+}
+
+fn find_in_variant(board: &variant::Board, args: Args, sink: &mut variant::Sink) -> Flow {
+    let mut graph = graph::Builder::new(board);
+    graph.link_bivalue_cells();
+    graph.link_conjugate_pairs(board.size().digits());
+    let kind = search::ChainKind { base_rating: KIND.base_rating, may_loop: true, may_cross: true };
+    kind.find(&graph.finish(graph::Weak::Anywhere), args.integer(0), sink)
 }

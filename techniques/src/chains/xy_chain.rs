@@ -1,12 +1,14 @@
-use sudocube_core::{Args, Board, Cells, Flow, Sink, Technique};
+use sudocube_core::{Args, Board, Cells, Flow, Sink, Technique, variant};
 
-use super::graph::{Builder, Weak};
-use super::search::Kind;
+use super::{graph, search};
+use crate::classic::chains::graph::{Builder, Weak};
+use crate::classic::chains::search::Kind;
 
 const KIND: Kind = Kind::with_ends(70);
 
 register! {
     Technique::new("XYChain", find)
+        .on_variants(find_in_variant)
         .family(super::FAMILY)
         .parameters(&[super::LENGTH])
         .rated(KIND.base_rating)
@@ -25,4 +27,11 @@ fn find(board: &Board, args: Args, sink: &mut Sink) -> Flow {
     let mut graph = Builder::new(board, Weak::InHouses);
     graph.link_bivalue_cells(Cells::ALL);
     KIND.find(&graph.finish(), args.integer(0), sink)
+}
+
+fn find_in_variant(board: &variant::Board, args: Args, sink: &mut variant::Sink) -> Flow {
+    let mut graph = graph::Builder::new(board);
+    graph.link_bivalue_cells();
+    let kind = search::ChainKind { base_rating: KIND.base_rating, may_loop: false, may_cross: true };
+    kind.find(&graph.finish(graph::Weak::InOtherCells), args.integer(0), sink)
 }

@@ -1,5 +1,5 @@
 //! Denis Berthier's chains, which remember what they have struck. [`kernel`] finds them on any board; the rest
-//! of this folder makes them steps of any [`Stage`], and registers them.
+//! of this folder makes them steps on either board, and registers them.
 
 mod bivalue_chain;
 mod braid;
@@ -7,7 +7,6 @@ mod explain;
 mod g_braid;
 mod g_whip;
 pub mod kernel;
-mod stage;
 mod t_whip;
 mod whip;
 mod z_chain;
@@ -15,8 +14,9 @@ mod z_chain;
 use std::cell::RefCell;
 
 use kernel::{Chain, Kernel, Kind, Query};
-pub use stage::Stage;
-use sudocube_core::{Change, Flow, Parameter, Rating, Sink, Want};
+use sudocube_core::{CONTINUE, Change, Flow, Parameter, Rating, Sink, Want};
+
+use crate::geometry::Geometry;
 
 const FAMILY: &str = "Whips and braids";
 /// A chain without groups fills a cell with each link.
@@ -27,7 +27,10 @@ const LONGEST_IF_IMPROPER: usize = 8;
 const TENTHS_PER_LINK: u64 = 10;
 
 /// Offers the chains of this kind that have at most `longest` links.
-pub fn find<B: Stage>(kind: Kind, longest: usize, board: &B, sink: &mut Sink<'_, B>) -> Flow {
+fn find<B: Geometry>(kind: Kind, longest: usize, board: &B, sink: &mut Sink<'_, B>) -> Flow {
+    if !board.fits_whip_kernel() {
+        return CONTINUE;
+    }
     let is_bounded = longest == usize::from(UNLIMITED) && !(board.is_all_in_space() && sink.is_proper());
     let longest = if is_bounded { LONGEST_IF_IMPROPER } else { longest };
     let asked_for = B::with_digits(board.open(), sink.digits());
@@ -46,7 +49,7 @@ pub fn find<B: Stage>(kind: Kind, longest: usize, board: &B, sink: &mut Sink<'_,
     after_best.unwrap_or(flow)
 }
 
-fn offer<B: Stage>(kind: Kind, chain: &Chain<B::Space>, board: &B, sink: &mut Sink<'_, B>) -> Flow {
+fn offer<B: Geometry>(kind: Kind, chain: &Chain<B::Space>, board: &B, sink: &mut Sink<'_, B>) -> Flow {
     let rating = Rating::from_tenths(TENTHS_PER_LINK * chain.links.len() as u64);
     let effect = Change::eliminate_all(chain.target.into()).rated(rating);
     sink.offer(effect, |why| explain::explain(kind, chain, board, why))

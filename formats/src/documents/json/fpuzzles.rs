@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use serde_json::json;
-use sudocube_variants::text::RuleList;
-use sudocube_variants::{Candidate, Candidates, Digit, Kind, Refusal, Size};
+use sudocube_core::variant::{Candidate, Candidates, Digit, Kind, Refusal, Size};
+use sudocube_rules::text::RuleList;
 
 use super::cell_objects;
 use super::value::Value;

@@ -1,5 +1,0 @@
-//! A block with one candidate left.
-
-mod full_house;
-mod hidden_single;
-mod naked_single;
