@@ -1,6 +1,6 @@
 program Shortest;  { As few steps beyond the basics as it can find, and small ones. Solves any proper puzzle. }
 
-uses Common;
+uses Common, Human;
 
 { Of two moves that get as far and are as small, the first named wins. A crossing of 0 keeps a chain readable. }
 const
@@ -36,23 +36,6 @@ begin
   SecondMove
 end;
 
-{ Under an assumption: one lemma at a time, each followed up before the next is proved. }
-procedure Lemmas;
-begin
-  repeat Basics until not Refute(Singles)
-end;
-
-{ OneDeep tells quickly whether lemmas can refute anything. }
-procedure Nested;
-begin
-  if Finds(assume(OneDeep)) then Refute(Lemmas)
-end;
-
-procedure NestedLemmas;
-begin
-  repeat Lemmas until not Nested
-end;
-
 begin
   repeat
     Basics;
@@ -66,7 +49,7 @@ begin
       best LargePatterns before Basics;
       best [ForcingNet, Nishio] before Basics;
       best SmallPatterns before Basics;
-      Refute(Basics); Nested; Refute(NestedLemmas)
+      Assumptions
     end
   until Stuck
 end.
