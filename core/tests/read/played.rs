@@ -38,7 +38,7 @@ fn a_stale_mark_is_named_or_its_digit_is_said_to_be_in_doubt() {
         let text = grid(&(position.live() | stale), Cells::NONE, "");
         let played = played(&text);
         if played.last_marks != filled.into() {
-            assert_eq!(played, Played { stale_marks: stale, ..plainly(position.clone(), Cells::ALL) });
+            assert_eq!(played, Played { stale_marks: stale, ..plainly(position.clone(), position.empty()) });
             named += 1;
         }
         assert!(entries(&text)[0].board().unwrap().empty().contains(filled.cell));
@@ -70,7 +70,7 @@ fn an_unmarked_cell_has_all_its_candidates() {
     let line = written(Form::Candidates, &emptied);
     let [dots, underscores] = [".", "_"].map(|blank| grid(&position.live(), unmarked, blank));
     for text in [&line, &dots, &underscores] {
-        assert_eq!(played(text), plainly(position.clone(), !unmarked));
+        assert_eq!(played(text), plainly(position.clone(), position.empty() - unmarked));
     }
     assert_eq!(board(&line), emptied);
     assert_eq!(board(&underscores), emptied);
