@@ -38,17 +38,11 @@ pub const CLAIMS: &[Claim] = &[
     ("if {C} is not {N}", off),
     ("neither {C} is {N}", off),
     ("none of {C} is {N}", off),
-    ("{C} must take {D} between them", |it, part| {
-        let left = marks(part[1], part[0]) & *it.board.open();
-        let mut alike = left.iter().tuple_combinations().filter(|(one, other)| one.digit == other.digit);
-        let differ = alike.all(|(one, other)| it.board.rivals(one).contains(other));
-        let holds = it.lacks(it.all_in(cells(part[0])) - left);
-        left.digits()
-            .iter()
-            .for_each(|digit| it.strike(narrowest(it, left.with_digits(Digits::only(digit)))));
-        it.log.held |= left;
-        holds && differ && cells(part[0]).len() == digits(part[1]).len()
+    ("{C}, now without {D}, must take {D} between them", |it, part| {
+        let had = it.board.open().digits_in(cells(part[0]));
+        had - digits(part[2]) == digits(part[1]) && naked(it, &[part[0], part[2]])
     }),
+    ("{C} must take {D} between them", naked),
     ("the {D} of {H} must fill {C}", hidden),
     ("The {D} of {H} must fill {C}", hidden),
     ("the {N}s of {H} must go in {H}", |it, part| {
@@ -164,4 +158,14 @@ fn is_the_placement(it: &mut Reading<'_>, part: &[&str]) -> bool {
 
 fn has_placed(it: &mut Reading<'_>, part: &[&str]) -> bool {
     is_the_placement(it, part) && it.lacks(it.goal())
+}
+
+fn naked(it: &mut Reading<'_>, part: &[&str]) -> bool {
+    let left = marks(part[1], part[0]) & *it.board.open();
+    let mut alike = left.iter().tuple_combinations().filter(|(one, other)| one.digit == other.digit);
+    let differ = alike.all(|(one, other)| it.board.rivals(one).contains(other));
+    let holds = it.lacks(it.all_in(cells(part[0])) - left);
+    left.digits().iter().for_each(|digit| it.strike(narrowest(it, left.with_digits(Digits::only(digit)))));
+    it.log.held |= left;
+    holds && differ && cells(part[0]).len() == digits(part[1]).len()
 }

@@ -18,7 +18,14 @@ impl Move<'_> {
                 format!("the {digit} of {house} must go in {}", alternatives(left.cells().iter()))
             }
             Self::Naked(left) => {
-                format!("{} must take {} between them", list(left.cells().iter()), list(left.digits().iter()))
+                let (cells, digits) = (list(left.cells().iter()), list(left.digits().iter()));
+                // The digit that they have lost is the link from what came before.
+                let lost = sight.board.open().digits_in(left.cells()) - left.digits();
+                if lost.is_empty() {
+                    format!("{cells} must take {digits} between them")
+                } else {
+                    format!("{cells}, now without {}, must take {digits} between them", list(lost.iter()))
+                }
             }
             Self::Hidden(house, digits, cells) => {
                 format!("the {} of {house} must fill {}", list(digits.iter()), list(cells.iter()))
