@@ -8,11 +8,14 @@ use sudocube_core::space::Set;
 use sudocube_core::{Board, Step, Truths};
 use sudocube_dsl::TracedStep;
 
-use crate::draw::{Scene, Tone};
+use crate::draw::{Caption, Scene, Tone};
 use crate::pointer::Pointer;
 use crate::slide::Slides;
 use crate::text::{Palette, terminal, trace, worded};
 use crate::{Rendered, Slide, put};
+
+/// How long the words of a hint's earlier steps may be in its picture, which is then twice as tall as its board.
+const MOST_LETTERS: usize = 2500;
 
 /// How much a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -165,18 +168,42 @@ impl<B: Rendered> Hint<B> {
         let first = || self.slides(level).next().expect("a hint has a slide");
         let last = self.steps_on_boards().enumerate().last().filter(|&(at, _)| self.is_sequence && at > 0);
         let Some((at, (board, _))) = last else { return first() };
-        let told = |row: [String; 3]| row.iter().filter(|part| !part.is_empty()).join(", ");
-        let rows = self.rows(level).map(told).collect_vec();
+        if level == Level::Step {
+            let mut slide = self.slides_of_step(at, &board, level).next().expect("each step has a slide");
+            slide.caption.earlier = self.steps_before(at);
+            return slide;
+        }
         // The board of a later step would give away what the earlier ones do.
-        let (mut slide, opening, others) = if level == Level::Step {
-            let last = self.slides_of_step(at, &board, level).next().expect("each step has a slide");
-            (last, "First", &rows[..at])
-        } else {
-            (first(), "Then", &rows[1..])
+        let mut slide = first();
+        let told = |[technique, _, place]: [String; 3]| match &*place {
+            "" => format!("Then {technique}."),
+            _ => format!("Then {technique}: {place}."),
         };
-        let stop = if slide.caption.notation.is_empty() { "" } else { ". " };
-        put!(slide.caption.notation, "{stop}{opening} {}.", others.join(". Then "));
+        slide.caption.later = self.rows(level).skip(1).map(told).collect();
         slide
+    }
+
+    /// The steps of a sequence up to `last`, a paragraph each. They are in words, if a picture has room for those.
+    fn steps_before(&self, last: usize) -> Vec<String> {
+        let caption = |(board, traced): (B, &TracedStep<B>)| {
+            Caption::of_step(&board.general(), &B::general_step(&traced.step))
+        };
+        let captions = self.steps_on_boards().take(last).map(caption).collect_vec();
+        let has_room = captions.iter().map(|caption| caption.words.len()).sum::<usize>() <= MOST_LETTERS;
+        let paragraph = |(number, caption): (usize, Caption)| {
+            let Caption { title, action, words, .. } = caption;
+            if has_room {
+                format!("{number}. {title}. {words}")
+            } else {
+                format!("{number}. {title}. {action}.")
+            }
+        };
+        let heading = if has_room {
+            "These steps come first. The board shows the candidates that they leave."
+        } else {
+            "These steps come first. The page, and the hint with words, give their reasons."
+        };
+        iter::once(heading.into()).chain((1..).zip(captions).map(paragraph)).collect()
     }
 
     /// The position for a terminal. Several steps would crowd it, so only a lone one is marked.

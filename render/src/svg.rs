@@ -14,8 +14,7 @@ use crate::text::printable;
 pub(crate) fn file(scene: &Scene, caption: &Caption, label: Option<&str>) -> String {
     let title =
         label.into_iter().chain([&*caption.title, &caption.action]).filter(|it| !it.is_empty()).join(": ");
-    let description = [&*caption.words, &caption.notation].join(" ");
-    document(&Picture::card(scene, caption), &title, description.trim(), None)
+    document(&Picture::card(scene, caption), &title, &caption.description(), None)
 }
 
 /// A whole file on white, which looks the same everywhere.

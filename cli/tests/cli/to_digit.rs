@@ -39,6 +39,16 @@ fn every_format_and_level_has_every_step() {
 }
 
 #[test]
+fn its_picture_gives_the_reason_for_every_step() {
+    let position = positions_beyond_singles(0).find(|it| hint(it).steps.len() == 3).unwrap().to_string();
+    let record = run(&["hint", "--words", "-f", "json"], &*position).records().remove(0);
+    let svg = run(&["hint", "-f", "svg"], &*position).out;
+    for step in record["steps"].as_array().unwrap() {
+        assert!(svg.contains(step["words"].as_str().unwrap()), "{step}");
+    }
+}
+
+#[test]
 fn a_single_is_its_own_hint_and_without_a_digit_there_is_none() {
     assert_eq!(run(&["hint", "--to-digit", EASY], "").out, run(&["hint", EASY], "").out);
     let ran = run(&["hint", "--to-digit", "-t", "Pointing", EASY], "");

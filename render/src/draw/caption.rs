@@ -18,6 +18,8 @@ const TOO_LONG: &str =
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Caption {
+    /// The steps of a hint that come before this one, a paragraph each.
+    pub earlier: Vec<String>,
     pub title: String,
     /// What to do.
     pub action: String,
@@ -25,6 +27,8 @@ pub(crate) struct Caption {
     pub words: String,
     /// Why, as the forums write it.
     pub notation: String,
+    /// The steps of a hint that come after this one, a paragraph each.
+    pub later: Vec<String>,
 }
 
 impl Caption {
@@ -38,18 +42,27 @@ impl Caption {
             None => format!("Remove {}", removals.format("; ")),
         };
         let notation = words::notation(board, step).into();
-        Self { title: step.technique.into(), action, words: words::as_shown(board, step), notation }
+        let words = words::as_shown(board, step);
+        Self { title: step.technique.into(), action, words, notation, ..Self::default() }
+    }
+
+    /// All that it says below its title, for a screen reader.
+    pub fn description(&self) -> String {
+        let own = [&self.words, &self.notation].into_iter().filter(|text| !text.is_empty());
+        self.earlier.iter().chain(own).chain(&self.later).join(" ")
     }
 
     /// Its lines, the scene's key, and the puzzle's rules.
     pub(super) fn write(&self, scene: &Scene, column: &mut Column) {
         let action_ink = if scene.places() { Ink::Gain } else { Ink::Loss };
+        column.list(&self.earlier);
         column.paragraph(&self.title, 21.0, Weight::Bold, Ink::Text);
         column.paragraph(&self.action, 16.0, Weight::Bold, action_ink);
         let fits =
             !wrapped(&self.words, Weight::Regular, column.width / 16.0).iter().any(|it| it.ends_with('…'));
         column.paragraph(if fits { &self.words } else { TOO_LONG }, 16.0, Weight::Regular, Ink::Text);
         column.paragraph(&self.notation, 14.0, Weight::Regular, Ink::Faint);
+        column.list(&self.later);
         column.keys(Key::of_scene(scene));
         let rules = rules::described(scene.board.rules());
         if !rules.is_empty() {
@@ -80,6 +93,13 @@ impl Column {
         for line in wrapped(text, weight, self.width / size) {
             self.at.y += size * 1.45;
             self.shapes.push(Text::starting(line, self.at, size, weight, ink));
+        }
+    }
+
+    fn list(&mut self, paragraphs: &[String]) {
+        for paragraph in paragraphs {
+            self.paragraph(paragraph, 15.0, Weight::Regular, Ink::Text);
+            self.at.y += 7.0;
         }
     }
 

@@ -144,7 +144,7 @@ fn cut_off(next: &Slide) -> Slide {
 }
 
 fn explanation(Slide { scene, caption, place, line, .. }: &Slide) -> String {
-    let Caption { title, action, words, notation } = caption;
+    let Caption { title, action, words, notation, .. } = caption;
     let place = [place.clone()].into_iter().chain(line.as_ref().map(Line::to_string)).join(" · ");
     let tone = if scene.places() { "gain" } else { "loss" };
     let mut html = format!(r#"<p class="place">{}</p><h2>{}</h2>"#, Escaped(&place), Escaped(title));
