@@ -13,6 +13,12 @@ use crate::error::{Status, say};
 
 /// A run that ends sooner needs no bar.
 const BAR_DELAY: Duration = Duration::from_millis(300);
+const WITH_ESTIMATE: &str = "{msg}  {wide_bar} {percent}%, {eta} left";
+const WITHOUT_ESTIMATE: &str = "{spinner} {msg} in {elapsed}";
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the template is valid")
+}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Summary {
@@ -73,12 +79,9 @@ impl Progress {
         let is_typed = total_bytes.is_none() && io::stdin().is_terminal();
         let display = (!is_quiet && io::stderr().is_terminal()).then(MultiProgress::new);
         let bar = (display.is_some() && !is_typed).then(|| {
-            let template = match total_bytes {
-                Some(_) => "{msg}  {wide_bar} {percent}%, {eta} left",
-                None => "{spinner} {msg} in {elapsed}",
-            };
-            let style = ProgressStyle::with_template(template).expect("the template is valid");
-            ProgressBar::with_draw_target(total_bytes, ProgressDrawTarget::hidden()).with_style(style)
+            let template = if total_bytes.is_some() { WITH_ESTIMATE } else { WITHOUT_ESTIMATE };
+            ProgressBar::with_draw_target(total_bytes, ProgressDrawTarget::hidden())
+                .with_style(style(template))
         });
         Self { summary: Summary::default(), start: Instant::now(), is_quiet, noun, display, bar }
     }
@@ -97,6 +100,10 @@ impl Progress {
         if let (Some(display), Some(bar)) = (&self.display, &self.bar) {
             if bar.is_hidden() && !display.is_hidden() && self.start.elapsed() > BAR_DELAY {
                 display.insert(0, bar.clone());
+            }
+            // Puzzles are read ahead, so the end of the input says nothing of how many still wait.
+            if bar.length().is_some_and(|total| bytes_read >= total) {
+                bar.set_style(style(WITHOUT_ESTIMATE));
             }
             bar.set_position(bytes_read.max(bar.position()));
             bar.set_message(format!("{} {}", HumanCount(summary.total()), self.noun));
