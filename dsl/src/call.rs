@@ -61,6 +61,14 @@ impl Call {
         }
     }
 
+    /// The rating of its plainest step, as far as its entry says.
+    pub fn least_rating(&self) -> Rating {
+        match self {
+            Self::Technique(call) => call.rating(),
+            Self::Pattern(_) => Rating::default(),
+        }
+    }
+
     pub fn effort(&self) -> Effort {
         match self {
             Self::Technique(call) => call.effort(),

@@ -35,7 +35,7 @@ pub(super) fn is_wanted(strategy: &Strategy, filter: &Filter) -> bool {
     if !strategy.grading_script().sources().any(is_human) {
         return false;
     }
-    strategy.filter("Grade < Extreme").is_ok_and(|easier| {
+    strategy.filter("Grade <= Fiendish").is_ok_and(|easier| {
         let both = Filter::all([filter.clone(), easier]);
         !both.can_hold_when_solved(strategy, true)
     })

@@ -246,8 +246,10 @@ fn graded(strategy: &Strategy, grade: &str) -> Result<Filter, OrderError> {
     let index = strategy.grades().position(|known| known.eq_ignore_ascii_case(grade));
     index.map(Filter::graded).ok_or_else(|| {
         let name = strategy.name();
+        let has_grader = strategy.grading_script().name() != name;
         OrderError::Grade(match strategy.grades().join(", ") {
             known if known.is_empty() => format!("{name} has no grades"),
+            known if has_grader => format!("there is no grade '{grade}'; the grades are {known}"),
             known => format!("{name} has no grade '{grade}'; it has {known}"),
         })
     })

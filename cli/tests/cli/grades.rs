@@ -70,7 +70,15 @@ fn filters_and_orders_go_by_that_grade() {
     }
     let made = run(&["generate", "-n", "4", "--seed", "1", "-f", "line", "--needs", "XWing"], "").out;
     assert!(made.lines().map(|line| line.rsplit(' ').next().unwrap()).eq(field("grade", "solve", &made)));
-    assert_eq!(run(&["generate", "--grade", "Easy", "--where", "Rating > 5"], "").status, 2);
+    for (order, cause) in [
+        ("--grade Easy --where Rating>5", "can pass this filter"),
+        ("--grade Easy --needs XWing", "can pass this filter"),
+        ("--grade Medium --needs XYWing", "can pass this filter"),
+        ("--grade Hardd", "there is no grade 'Hardd'; the grades are Easy, Medium"),
+    ] {
+        let ran = run(&format!("generate --max-time 5 {order}").split(' ').collect_vec(), "");
+        assert!(ran.status == 2 && ran.err.contains(cause), "{order}: {ran:?}");
+    }
 }
 
 #[test]

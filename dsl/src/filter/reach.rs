@@ -4,7 +4,7 @@ use sudocube_core::Rating;
 
 use super::{ANY_ANSWER, Bounds, Filter, exactly, judge, tenths};
 use crate::Strategy;
-use crate::plan::{Measure, Plan};
+use crate::plan::{Leaf, Measure, Plan};
 
 impl Filter {
     /// Whether any puzzle that `strategy` solves could pass. `true` is no promise that one does.
@@ -58,7 +58,13 @@ impl<'a> Reach<'a> {
         plan.body.for_each_action(&mut |action| {
             steps.extend(plan.step_names(&action.finder).into_iter().map(|name| (name, action.labels.grade)));
         });
-        Self { plan, is_classic, has_grader: strategy.grader.is_some(), steps }
+        let has_grader = strategy.grader.is_some();
+        if has_grader {
+            // Such a strategy has no `as`, but the grader's bounds tell the least grade that goes with a rating.
+            let least_grade = |leaf: &Leaf| (leaf.call.name(), plan.scale.grade_of(leaf.call.least_rating()));
+            steps = plan.searches.iter().flatten().map(least_grade).collect();
+        }
+        Self { plan, is_classic, has_grader, steps }
     }
 
     fn bounds(&self, measure: &Measure) -> Bounds {
