@@ -27,8 +27,8 @@ function run(program, ...args) {
 const { target_directory: target } = JSON.parse(run("cargo", "metadata", "--format-version", "1", "--no-deps"));
 const module = join(target, TARGET, profile === "dev" ? "debug" : profile, "sudocube_js.wasm");
 
-// Techniques and rules register themselves, and this linker drops each object file that nothing calls into.
-const whole = ["techniques", "variants", "dsl"].map((it) => `--config=profile.${profile}.package.sudocube-${it}.codegen-units=1`);
+// Techniques, rules and the reader register themselves, and this linker drops each object file that nothing calls into.
+const whole = ["techniques", "rules", "dsl", "formats"].map((it) => `--config=profile.${profile}.package.sudocube-${it}.codegen-units=1`);
 run("cargo", "build", "--locked", "--profile", profile, "--target", TARGET, ...whole);
 for (const folder of ["wasm", "dist"]) rmSync(folder, { recursive: true, force: true });
 run("cargo", "run", "--locked", "--example", "bindgen", "--features", "bindgen", "--", module, "wasm");

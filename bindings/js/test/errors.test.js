@@ -42,7 +42,7 @@ const REFUSALS = [
   ["count", [EASY, { rules: "knight" }], RangeError, /^rules: /],
   ["generate", [{ seed: 1 }], TypeError, /^count: /],
   ["generate", [1, { givens: 10 }], RangeError, /^givens: /],
-  ["generate", [1, { grade: "Tough" }], RangeError, /^grade: .*it has Easy, Medium/],
+  ["generate", [1, { grade: "Tough" }], RangeError, /^grade: .*the grades are Easy, Medium/],
   ["generate", [1, { seed: -1 }], RangeError, /^seed: /],
   ["verify", ["{"], RangeError, /./],
   ["techniques", ["Swordfsh"], RangeError, /did you mean 'Swordfish'/],
