@@ -68,7 +68,9 @@ pageTest("a hint comes in three stages, from the player's own digits and marks",
   }
 });
 
-const killer = { screen: "play", puzzle: JSON.stringify(sudocube.generate(1, { seed: 1, rules: "6x6,killer", givens: 0 })[0].rules) };
+/** Its first digit takes several steps. */
+const slowKiller = sudocube.generate(20, { seed: 1, rules: "6x6,killer", givens: 0 }).find((it) => sudocube.hint(it).steps.length > 1);
+const killer = { screen: "play", puzzle: JSON.stringify(slowKiller?.rules) };
 
 pageTest("on a phone, a killer's hint stays in view with its board, and goes on to a digit", { ...PHONE, work: killer }, async (page) => {
   for (const label of ["Hint", "Where?", "Show me"]) await click(page, label);
