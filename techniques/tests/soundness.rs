@@ -45,5 +45,7 @@ fn main() {
     let registry = sudocube_techniques::registry().unwrap();
     let trial =
         |&technique: &&'static Technique| Trial::test(technique.name(), || is_sound(technique, registry));
-    libtest_mimic::run(&Arguments::from_args(), registry.techniques().iter().map(trial).collect()).exit();
+    // The others are audited on every kind of rule, in `rules/tests/variants/techniques.rs`.
+    let classic = registry.techniques().iter().filter(|technique| !technique.needs_other_rules());
+    libtest_mimic::run(&Arguments::from_args(), classic.map(trial).collect()).exit();
 }
