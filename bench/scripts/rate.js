@@ -7,6 +7,7 @@ import { readFileSync } from "node:fs";
 import { generate, rate, rateMany } from "sudocube";
 
 const [how, input, clock, runs] = process.argv.slice(1);
+const OPTIONS = { strategy: "explainer" };
 
 function now() {
   const { user, system } = process.cpuUsage();
@@ -16,7 +17,7 @@ function now() {
 /** @param {string[]} puzzles */
 function seconds(puzzles) {
   const start = now();
-  const ratings = how === "many" ? [...rateMany(puzzles)] : puzzles.map((puzzle) => rate(puzzle));
+  const ratings = how === "many" ? [...rateMany(puzzles, OPTIONS)] : puzzles.map((puzzle) => rate(puzzle, OPTIONS));
   if (ratings.filter(({ outcome }) => outcome === "solved").length < puzzles.length) throw new Error("not all solved");
   return now() - start;
 }

@@ -88,7 +88,7 @@ impl Session<'_> {
 
     /// The seconds that the command takes to make the same records.
     fn command(&self, input: &Input) -> Result<f64> {
-        Ok(self.cost(self.job("rate -f json -j 1", input))?.seconds)
+        Ok(self.cost(self.job("rate -s explainer -f json -j 1", input))?.seconds)
     }
 }
 
