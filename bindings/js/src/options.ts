@@ -129,6 +129,6 @@ export interface GenerateOptions extends Timed {
   /** Adds the position just before the wanted step as `start`, and that step. */
   position?: boolean;
   show?: string | readonly string[];
-  /** Gives up after this many seconds. The default is after a minute without a find. */
+  /** Gives up after this many seconds. The default is after a minute without a find, or ten for `Extreme`. */
   maxTime?: number;
 }

@@ -185,8 +185,8 @@ def generate(
 
     `givens` is their number, or the least and the most, and `pattern` draws their cells with `x` and `.`. `strategy`
     judges the `grade`, the techniques that a puzzle `needs`, and a condition such as `where="Rating >= 8.3"`. With
-    none, they are judged as `rate` does. After `max_time` seconds, or by default a minute without a find, it raises
-    `GaveUpError`.
+    none, they are judged as `rate` does. After `max_time` seconds, or by default a minute without a find (ten for
+    `Extreme`), it raises `GaveUpError`.
     `rules` such as `"6x6,jigsaw"` order another size or other rules, which `variant` judges.
     """
     too_weak = not_solved_by if isinstance(not_solved_by, (list, tuple)) else [not_solved_by]

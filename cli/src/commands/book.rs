@@ -41,7 +41,7 @@ pub(crate) struct Options {
     #[arg(long)]
     seed: Option<u64>,
 
-    /// Give up when one chapter has taken this long [default: after a minute without a find]
+    /// Give up when one chapter has taken this long [default: after a minute without a find, or ten for Extreme]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     max_time: Option<Duration>,
 

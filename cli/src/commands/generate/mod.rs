@@ -87,7 +87,7 @@ pub(crate) struct Options {
     #[arg(long, conflicts_with = "position")]
     solution: bool,
 
-    /// Give up after this long [default: after a minute without a find]
+    /// Give up after this long [default: after a minute without a find, or ten for Extreme]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     max_time: Option<Duration>,
 
