@@ -7,6 +7,11 @@ use itertools::Itertools;
 
 use crate::{EASY, command, folder, run_in};
 
+/// Of Noto Sans, in font sizes.
+const DIGIT_WIDTH: f32 = 0.572;
+/// No two letters of a word are moved further apart.
+const KERNING: f32 = 0.2;
+
 /// A run of glyphs, and where it starts in the picture or on the page that it is part of.
 pub struct Shown {
     pub text: String,
@@ -163,6 +168,14 @@ impl Pdf {
                     let mut text = String::new();
                     let mut rest = line;
                     while let Some(start) = rest.find(['(', '<']) {
+                        // The digits of a row are one run, with a gap between two cells.
+                        let gap = rest[..start].trim().parse().map_or(0.0, |shift: f32| shift / -1000.0);
+                        if picture.is_some() && gap.abs() > KERNING {
+                            let width = DIGIT_WIDTH * text.len() as f32;
+                            let text = std::mem::take(&mut text);
+                            shown.push(Shown { text, at, size: font.1, is_bold: *is_bold, picture });
+                            at[0] += (width + gap) * font.1;
+                        }
                         let (codes, after) = string(&rest[start..]);
                         text.extend(codes.chunks(2).map(|code| map[code].as_str()));
                         rest = after;

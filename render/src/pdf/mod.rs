@@ -4,6 +4,7 @@
 
 mod book;
 mod column;
+mod digit_rows;
 mod document;
 mod entry;
 mod font;

@@ -6,10 +6,11 @@ use krilla::num::NormalizedF32;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 
+use super::digit_rows::DigitRows;
 use super::sheet::Sheet;
-use super::typesetter::Typesetter;
+use super::typesetter::{Line, Run, Typesetter};
 use crate::draw::font::Weight;
-use crate::draw::{Ink, Path, Pen, Point, Segment, Shape, Text, Theme};
+use crate::draw::{Ink, Path, Pen, Point, Segment, Shape, Stamp, Text, Theme};
 
 pub(super) struct Painter<'a> {
     typesetter: &'a Typesetter<'a>,
@@ -35,8 +36,9 @@ impl<'a> Painter<'a> {
     }
 
     fn shapes(&self, shapes: &[Shape], origin: Point, surface: &mut Surface<'_>) {
-        for shape in shapes {
-            match shape {
+        for group in shapes.chunk_by(|one, next| is_digit(one) && is_digit(next)) {
+            match &group[0] {
+                first if is_digit(first) => self.digits(group, origin, surface),
                 Shape::Path { path, pen, ink } => {
                     if let Some(path) = outline(path, origin) {
                         self.choose(*pen, *ink, surface);
@@ -46,6 +48,26 @@ impl<'a> Painter<'a> {
                 Shape::Text(text) => self.text(text, origin, surface),
                 Shape::Stamp { stamp, at } => self.shapes(&stamp.shapes(), origin + *at, surface),
             }
+        }
+    }
+
+    /// Digits never overlap, so their order does not matter.
+    fn digits(&self, stamps: &[Shape], origin: Point, surface: &mut Surface<'_>) {
+        let mut digits = DigitRows::default();
+        for shape in stamps {
+            let Shape::Stamp { stamp, at } = shape else { continue };
+            for part in stamp.shapes() {
+                let Shape::Text(text) = part else { continue };
+                let line = self.typesetter.line(&text.content, text.weight);
+                for run in &line.runs {
+                    digits.add(run, self.start_of(run, &line, &text, origin + *at), &text);
+                }
+            }
+        }
+        for row in &digits.rows {
+            self.choose(Pen::Fill, row.ink, surface);
+            let font = self.typesetter.fonts[row.face].clone();
+            surface.draw_glyphs(rounded(row.start), &row.glyphs, font, &row.text, row.size, false);
         }
     }
 
@@ -82,19 +104,33 @@ impl<'a> Painter<'a> {
 
     fn text(&self, text: &Text, origin: Point, surface: &mut Surface<'_>) {
         let line = self.typesetter.line(&text.content, text.weight);
-        let mut start = origin + text.at;
-        if text.is_centred {
-            start = start + Point { x: line.width / -2.0, y: self.sinking[text.weight as usize] } * text.size;
-        }
         self.choose(Pen::Fill, text.ink, surface);
         for run in &line.runs {
-            // Shorter numbers make a smaller file.
-            let [x, y] =
-                [start.x + run.x * text.size, start.y].map(|length| (length * 100.0).round() / 100.0);
+            let start = rounded(self.start_of(run, &line, text, origin));
             let font = self.typesetter.fonts[run.face].clone();
-            surface.draw_glyphs(geom::Point::from_xy(x, y), &run.glyphs, font, &run.text, text.size, false);
+            surface.draw_glyphs(start, &run.glyphs, font, &run.text, text.size, false);
         }
     }
+
+    /// Where a run begins, in the `line` that `text` is set as.
+    fn start_of(&self, run: &Run, line: &Line, text: &Text, origin: Point) -> Point {
+        let mut offset = Point { x: run.x, y: 0.0 };
+        if text.is_centred {
+            offset = offset + Point { x: line.width / -2.0, y: self.sinking[text.weight as usize] };
+        }
+        origin + text.at + offset * text.size
+    }
+}
+
+/// Whether it is a cell's digit or pencil mark, and nothing more.
+fn is_digit(shape: &Shape) -> bool {
+    matches!(shape, Shape::Stamp { stamp: Stamp::Given(_) | Stamp::Entry(_) | Stamp::Mark(..), .. })
+}
+
+/// Shorter numbers make a smaller file.
+fn rounded(point: Point) -> geom::Point {
+    let [x, y] = [point.x, point.y].map(|length| (length * 100.0).round() / 100.0);
+    geom::Point::from_xy(x, y)
 }
 
 /// `None` if it has nothing to draw.

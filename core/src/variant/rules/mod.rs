@@ -118,8 +118,9 @@ impl Rules {
 
     /// The box or jigsaw piece of `cell`, from 0, for drawing walls. A Latin square has none.
     pub fn region(&self, cell: Cell) -> Option<usize> {
+        // Regions come after the rows and columns, so they are found soonest from the end.
         let has_regions =
-            self.houses.iter().any(|house| matches!(house.family, Family::Box | Family::Region));
+            self.houses.iter().rev().any(|house| matches!(house.family, Family::Box | Family::Region));
         self.regions[cell.index()].filter(|_| has_regions).map(usize::from)
     }
 
