@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::Value;
 use sudocube_core::variant::fpuzzles;
-use sudocube_core::variant::{Board, Digits, Rules};
+use sudocube_core::variant::{Board, Digits, RuleKind, Rules};
 
 use crate::progress::{Progress, set_marks};
 
@@ -61,10 +61,10 @@ pub fn rules_note(rules: &Rules) -> Option<String> {
 
 /// What to tell the user if a line with a [`rules_note`] does not read back as `puzzle`, since a rule needs cells.
 pub fn line_loss(puzzle: &Board) -> Option<&'static str> {
-    let object = fpuzzles::write_rules(puzzle);
+    let is_switch = |rule| RuleKind::with_key(rule).is_some_and(RuleKind::is_switch);
     let loss = "-f line cannot hold cages, regions, lines or other rules that name cells, so the lines of such puzzles \
                 do not read back; -f text, csv and json keep them";
-    puzzle.rules().extras().into_iter().any(|rule| object[rule] != true).then_some(loss)
+    puzzle.rules().extras().into_iter().any(|rule| !is_switch(rule)).then_some(loss)
 }
 
 /// The filled cells, a row to a line, with borders between the boxes if those are the usual ones.

@@ -123,6 +123,11 @@ impl RuleKind {
         self.is_bundled
     }
 
+    /// Whether its key is just `true` or `false`, and so names no cells.
+    pub const fn is_switch(&self) -> bool {
+        matches!(self.form, Form::Switch(_))
+    }
+
     /// Its key in f-puzzles JSON.
     pub const fn key(&self) -> &'static str {
         self.key
