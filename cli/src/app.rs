@@ -18,7 +18,8 @@ pub fn main() -> ExitCode {
 /// The same for a host with arguments of its own, such as Python. Bad usage and `--help` end the process.
 #[doc(hidden)]
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let mut command = App::command();
+    let arguments = Vec::from_iter(arguments);
+    let mut command = arguments.get(1).and_then(|name| App::with_only(name)).unwrap_or_else(App::command);
     let matches = command.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
     let app = App::from_arg_matches(&matches).unwrap_or_else(|error| error.format(&mut command).exit());
     file_name::misleading(&command, &matches).into_iter().for_each(warn);

@@ -59,6 +59,14 @@ impl<T: Send> pool::Part for Chunk<T> {
     }
 }
 
+/// What one thread keeps from chunk to chunk.
+struct Thread<W> {
+    worker: W,
+    watched: Option<Arc<slow::Worker>>,
+    /// How many results its last chunk had. The next has room for as many, since growing would fault in fresh pages.
+    last_length: usize,
+}
+
 /// The inputs and output of a command, open.
 pub(crate) struct Batch {
     inputs: Inputs,
@@ -80,18 +88,22 @@ impl Batch {
         scripts: &[&Strategy],
         more: impl IntoIterator<Item = &'a Path>,
     ) -> Result<Self> {
+        Self::open_with_rules(io, io.reading.read()?.rules, scripts, more)
+    }
+
+    /// Like `open_sparing`, for a command that has read `--rules` itself.
+    pub fn open_with_rules<'a>(
+        io: &Io,
+        rules: Option<RuleList>,
+        scripts: &[&Strategy],
+        more: impl IntoIterator<Item = &'a Path>,
+    ) -> Result<Self> {
         let more = Vec::from_iter(more);
         let inputs = Inputs::new(&io.inputs);
         let scripts = script_files(scripts.iter().copied());
         let output = Output::open(io.delivery.output.as_deref(), inputs.paths().chain(scripts).chain(more))?;
         let progress = Progress::new(io.delivery.quiet, inputs.total_bytes(), "puzzles");
-        Ok(Self {
-            inputs,
-            rules: io.reading.read()?.rules,
-            threads: io.delivery.thread_count(),
-            progress,
-            output,
-        })
+        Ok(Self { inputs, rules, threads: io.delivery.thread_count(), progress, output })
     }
 
     /// Has each puzzle bring the line that it stood on.
@@ -232,8 +244,12 @@ impl Batch {
     ) -> Result<()> {
         let Self { inputs, rules, threads, progress, output } = self;
         let slow_line = progress.slow_line();
-        let worker = || (worker(), slow_line.as_ref().map(SlowLine::add_this_thread));
-        let work = |(worker, watched): &mut (W, Option<Arc<slow::Worker>>),
+        let worker = || Thread {
+            worker: worker(),
+            watched: slow_line.as_ref().map(SlowLine::add_this_thread),
+            last_length: 0,
+        };
+        let work = |Thread { worker, watched, last_length }: &mut Thread<W>,
                     item: std::result::Result<Queued, String>,
                     chunk: &mut Chunk<T>| {
             let Queued { input, bytes_read } = match item {
@@ -244,6 +260,9 @@ impl Batch {
                 }
             };
             chunk.bytes_read = bytes_read;
+            if chunk.results.capacity() == 0 {
+                chunk.results.reserve(*last_length);
+            }
             let place = input.place();
             let mut read_and_work =
                 || work(worker, &input, input.unpack(rules.as_ref(), purpose).as_ref(), &mut chunk.results);
@@ -251,6 +270,7 @@ impl Batch {
                 Some(watched) => watched.work_on(place, read_and_work),
                 None => read_and_work(),
             };
+            *last_length = chunk.results.len();
             chunk.summary.add(&verdict);
             for warning in verdict.warnings {
                 chunk.errors.push(format!("{}: {warning}", input.origin()));

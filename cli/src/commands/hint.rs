@@ -32,9 +32,11 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let mut hints = Hints::new(options.request.read()?, options.io.reading.read()?.rules.as_ref())?;
+    let rules = options.io.reading.read()?.rules;
+    let mut hints = Hints::new(options.request.read()?, rules.as_ref())?;
     let files = options.request.files();
-    let batch = Batch::open_sparing(&options.io, &[&hints.strategy], files.iter().map(PathBuf::as_path))?;
+    let batch =
+        Batch::open_with_rules(&options.io, rules, &[&hints.strategy], files.iter().map(PathBuf::as_path))?;
     hints.palette = batch.output.palette();
     if hints.request.format.is_picture() { draw_one(&hints, batch) } else { batch.print(&hints) }
 }

@@ -1,13 +1,20 @@
 //! A file a command. Each has its `Options`, and a `run` that takes them.
 
+use std::ffi::OsStr;
+
+use clap::Args;
+
 use crate::error::Result;
+
+const NAME: &str = "sudocube";
+const HELP_WIDTH: usize = 100;
 
 /// A Sudoku solver that reasons as a person does, by a script that you can edit, with a proof for every step
 #[derive(Debug, clap::Parser)]
 #[command(
-    name = "sudocube",
+    name = NAME,
     version,
-    max_term_width = 100,
+    max_term_width = HELP_WIDTH,
     after_help = "\
 Examples:
   sudocube solve puzzle.txt                 Solve a puzzle step by step
@@ -29,6 +36,17 @@ macro_rules! commands {
         #[derive(Debug, clap::Subcommand)]
         pub(crate) enum Command {
             $($variant(Box<$module::Options>)),*
+        }
+
+        impl App {
+            /// The command line with only the command of this `name`. Making the flags of all would slow every start.
+            pub fn with_only(name: &OsStr) -> Option<clap::Command> {
+                let only = match name.to_str()? {
+                    $(stringify!($module) => $module::Options::augment_args(clap::Command::new(stringify!($module))),)*
+                    _ => return None,
+                };
+                Some(clap::Command::new(NAME).max_term_width(HELP_WIDTH).subcommand(only))
+            }
         }
 
         impl Command {
