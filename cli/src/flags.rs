@@ -82,8 +82,7 @@ fn argument(option: &'static Declaration) -> Arg {
         .value_name(option.value_name.map_or(usual_name, String::from))
         .value_delimiter(option.has_commas.then_some(','))
         .default_values(option.default)
-        // A number may start with a minus sign.
-        .allow_hyphen_values(matches!(option.value_name, Some("NUMBER" | "GOAL")));
+        .allow_hyphen_values(option.may_start_with_minus);
     match value_type {
         Type::Choice(_) => argument.ignore_case(true).value_parser(choices(option)),
         Type::Strategy | Type::Puzzle | Type::Drawing => argument.value_parser(clap::value_parser!(PathBuf)),

@@ -84,7 +84,7 @@ request! {
         /// Of JSON
         pub selection: Selection,
         /// Add this number to each record, such as 'Backdoor(Singles)' or 'Steps - Count(Single)'
-        #[option(value_name = Some("NUMBER"), formats = RECORDS)]
+        #[option(value_name = Some("NUMBER"), may_start_with_minus = true, formats = RECORDS)]
         pub show: Vec<String>,
         /// Of the strategy
         pub running: Running,
@@ -108,7 +108,7 @@ request! {
         /// Of JSON
         pub selection: Selection,
         /// Add this number to each record, such as 'Backdoor(Singles)' or 'Steps - Count(Single)'
-        #[option(value_name = Some("NUMBER"), formats = RECORDS)]
+        #[option(value_name = Some("NUMBER"), may_start_with_minus = true, formats = RECORDS)]
         pub show: Vec<String>,
         /// Of the strategy
         pub running: Running,
@@ -204,7 +204,7 @@ request! {
     /// What `generate` is asked.
     pub struct GenerateRequest {
         /// How many puzzles to make
-        #[option(value_name = Some("N"), default = Some("1"))]
+        #[option(value_name = Some("N"), default = Some("1"), range = 1..=u64::MAX)]
         pub count: u64,
         /// The same seed and options give the same puzzles
         #[option(otherwise = Some("a random one, which is reported"))]
@@ -253,7 +253,7 @@ request! {
         /// Of JSON
         pub selection: Selection,
         /// Add this number to each record, such as 'Backdoor(Singles)' or 'Steps - Count(Single)'
-        #[option(value_name = Some("NUMBER"), formats = RECORDS)]
+        #[option(value_name = Some("NUMBER"), may_start_with_minus = true, formats = RECORDS)]
         pub show: Vec<String>,
         /// For each run of a strategy
         pub limit: TimeLimit,
@@ -332,7 +332,7 @@ request! {
         #[option(value_name = SCRIPT)]
         pub strategy: Script,
         /// What to lower: time, size (the calls), or the sum over the puzzles of a number such as 'Steps - Count(Single)'
-        #[option(value_name = Some("GOAL"), conflicts = &["fit"])]
+        #[option(value_name = Some("GOAL"), may_start_with_minus = true, conflicts = &["fit"])]
         pub minimize: Option<String>,
         /// Move the constants so that the rating orders the puzzles as the numbers in their labels do
         pub fit: bool,

@@ -64,6 +64,9 @@ impl Constants {
     /// Gives each of `strategies` the values whose names it knows. One at least must know each name.
     pub fn apply_to_each(&self, strategies: &mut [Arc<Strategy>]) -> Result<(), RequestError> {
         let values = || self.set.iter().flat_map(|overrides| &overrides.0);
+        if let Some((name, _)) = values().duplicates_by(|(name, _)| name.to_lowercase()).next() {
+            return Err(RequestError::value("set", format_args!("'{}' is set twice", name.escape_debug())));
+        }
         for (name, _) in values() {
             if strategies.is_empty() {
                 return Err(RequestError::unmet(&["set"], [Need::option("strategy")], None));

@@ -74,6 +74,8 @@ pub struct Declaration {
     pub words: &'static [&'static str],
     /// Whether the command takes several values with commas between them.
     pub has_commas: bool,
+    /// Whether its value can begin with a minus sign, which the command would else take for a flag.
+    pub may_start_with_minus: bool,
     /// The formats that it has an effect in, if not all. In any other it is refused, so that it is never ignored.
     pub formats: &'static [&'static str],
     /// The options that it cannot be used with.
@@ -94,6 +96,7 @@ impl Declaration {
         range: 0..=u64::MAX,
         words: &[],
         has_commas: false,
+        may_start_with_minus: false,
         formats: &[],
         conflicts: &[],
         is_command_only: false,
@@ -120,6 +123,12 @@ impl Declaration {
                 && (shell == Shell::Command || !is_binary)
         };
         all().into_iter().filter(is_taken).collect()
+    }
+
+    /// The one of those words that `text` stands for.
+    pub(super) fn word_for(&self, text: &str, shell: Shell) -> Option<&'static str> {
+        let is_meant = |word: &Word| word.name.eq_ignore_ascii_case(text) || word.alias == Some(text);
+        self.choices(shell).into_iter().find(is_meant).map(|word| word.name)
     }
 
     /// Its value in `shell` if it is left out. The packages give records where the command gives text.

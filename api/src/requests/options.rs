@@ -1,9 +1,11 @@
 //! The options that a shell was given, on their way into a request.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Map, Value as Json};
 
 use super::values::{Mismatch, Value};
-use super::{Arity, Blame, Declaration, Given, Need, RequestError, Shell, Type};
+use super::{Arity, Blame, Declaration, Given, Need, RequestError, Shell};
 
 /// The options of a command, or some that several commands share.
 pub trait Request: Sized {
@@ -39,13 +41,14 @@ pub struct Options {
     known: Vec<&'static str>,
     /// The options that had a value, or were on.
     used: Vec<&'static Declaration>,
-    format: &'static str,
+    /// The word of each option that is a choice, by the option's name.
+    words: BTreeMap<&'static str, &'static str>,
 }
 
 impl Options {
     /// None so far.
     pub fn new(shell: Shell) -> Self {
-        Self { shell, left: Vec::new(), known: Vec::new(), used: Vec::new(), format: "" }
+        Self { shell, left: Vec::new(), known: Vec::new(), used: Vec::new(), words: BTreeMap::new() }
     }
 
     /// The members of a JSON object. One that is null counts as left out.
@@ -77,16 +80,17 @@ impl Options {
         if let Some((name, _)) = self.left.pop() {
             return Err(RequestError::unknown(name, self.known));
         }
+        let format = self.words.get("format").copied().unwrap_or_default();
         for option in &self.used {
             if let Some(other) = self.used.iter().find(|other| option.conflicts.contains(&other.name())) {
                 return Err(RequestError::conflict(option.name(), other.name()));
             }
-            if !option.formats.is_empty() && !option.formats.contains(&self.format) {
+            if !option.formats.is_empty() && !option.formats.contains(&format) {
                 let formats = option.formats.iter().map(|format| Need::value("format", format));
                 return Err(RequestError::unmet(
                     &[option.name()],
                     formats,
-                    Some(Need::value("format", self.format)),
+                    Some(Need::value("format", format)),
                 ));
             }
         }
@@ -107,11 +111,10 @@ impl Options {
     }
 
     fn parse<T: Value>(&mut self, option: &'static Declaration, given: &Given) -> Result<T, RequestError> {
-        let parsed = T::parse(given, option, self.shell);
-        if let Some(format) = parsed.as_ref().ok().and_then(T::as_format) {
-            self.format = format;
+        if let Some(word) = given.text().ok().and_then(|text| option.word_for(text, self.shell)) {
+            self.words.insert(option.name(), word);
         }
-        parsed.map_err(|mismatch| {
+        T::parse(given, option, self.shell).map_err(|mismatch| {
             let unexpected = format!("expected {}, not {}", T::expected(option, self.shell), given.quoted());
             match mismatch {
                 Mismatch::Type => RequestError::blaming(Blame::Type, option.name(), unexpected),
@@ -144,8 +147,7 @@ impl<T: Value> Field for Option<T> {
     const ARITY: Arity = Arity::One(T::TYPE);
 
     fn take(own: &'static Declaration, options: &mut Options) -> Result<Self, RequestError> {
-        let is_no_rules = |given: &Given| matches!((T::TYPE, given), (Type::Rules, Given::Json(Json::Array(names))) if names.is_empty());
-        let Some(given) = options.values_of(own).pop().filter(|given| !is_no_rules(given)) else {
+        let Some(given) = options.values_of(own).pop() else {
             return Ok(None);
         };
         options.used.push(own);

@@ -33,15 +33,10 @@ pub(crate) trait Value: Sized {
 
     /// For an error: "a string".
     fn expected(option: &Declaration, shell: Shell) -> String;
-
-    /// Its word, if it is the format that other options depend on.
-    fn as_format(&self) -> Option<&'static str> {
-        None
-    }
 }
 
 impl Given {
-    fn text(&self) -> Result<&str, Mismatch> {
+    pub(super) fn text(&self) -> Result<&str, Mismatch> {
         match self {
             Self::Json(value) => value.as_str(),
             Self::Argument(argument) => argument.to_str(),
@@ -225,27 +220,24 @@ pub enum Target {
 
 /// Makes a type the value of an option that takes one of a few words.
 macro_rules! choice {
-    ($type:ty, $table:expr $(, $as_format:item)?) => {
+    ($type:ty, $table:expr) => {
         impl Value for $type {
             const TYPE: Type = Type::Choice(|| $table.into_iter().map(|(word, _)| word).collect());
 
             fn parse(given: &Given, option: &Declaration, shell: Shell) -> Result<Self, Mismatch> {
-                let name = chosen(given.text()?, option, shell)?;
-                $table.into_iter().find(|(word, _)| word.name == name).map(|(_, value)| value).ok_or(Mismatch::Value)
+                let name = option.word_for(given.text()?, shell).ok_or(Mismatch::Value)?;
+                $table
+                    .into_iter()
+                    .find(|(word, _)| word.name == name)
+                    .map(|(_, value)| value)
+                    .ok_or(Mismatch::Value)
             }
 
             fn expected(option: &Declaration, shell: Shell) -> String {
                 alternatives(option.choices(shell).iter().map(|word| word.name)).to_string()
             }
-
-            $($as_format)?
         }
     };
-}
-
-fn chosen(text: &str, option: &Declaration, shell: Shell) -> Result<&'static str, Mismatch> {
-    let is_meant = |word: &Word| word.name.eq_ignore_ascii_case(text) || word.alias == Some(text);
-    option.choices(shell).into_iter().find(is_meant).map(|word| word.name).ok_or(Mismatch::Value)
 }
 
 const fn word(name: &'static str, help: &'static str) -> Word {
@@ -302,13 +294,7 @@ pub(crate) fn level_word(level: Level) -> &'static str {
     LEVELS[level as usize].0.name
 }
 
-choice!(
-    Medium,
-    FORMATS,
-    fn as_format(&self) -> Option<&'static str> {
-        Some(format_word(*self))
-    }
-);
+choice!(Medium, FORMATS);
 choice!(Target, TARGETS);
 choice!(Level, LEVELS);
 choice!(Symmetry, symmetries());

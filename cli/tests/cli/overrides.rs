@@ -20,8 +20,8 @@ fn sudocube(command: &str) -> Ran {
 fn a_value_reaches_what_is_made_of_it_and_the_constants_of_units() {
     for (flags, rating) in [
         ("--set Weight=5", 4.0),
-        ("--set rounds=1 --set Weight=1 --set WEIGHT=2.5", 5.0),
-        ("--set Rounds=1.0 --set Extra=10 --set Along=Box --set Third=1/4", 13.0),
+        ("--set rounds=1 --set WEIGHT=2.5", 5.0),
+        ("--set Rounds=1.0 --set Extra=10 --set Along=Box --set Third=0.25", 13.0),
     ] {
         assert_eq!(
             sudocube(&format!("rate -s p.pas -f json {flags}")).records()[0]["rating"],
@@ -59,6 +59,7 @@ fn a_bad_name_or_value_is_refused_with_its_cause() {
         ),
         ("rate --set Q=1", "in explainer.pas (there are none)"),
         ("hint -t XWing --set Q=1", "(there are none)"),
+        ("rate -s p.pas --set Weight=1 --set WEIGHT=2.5", "--set: 'WEIGHT' is set twice"),
         ("generate --set Q=1", "--set needs -s"),
         ("rate -s p.pas --set Weight", "expected NAME=VALUE"),
         ("rate -s p.pas --set Weight=", "cannot be set to '': it is a number"),

@@ -10,7 +10,7 @@ use sudocube_render::pdf::Booklet;
 
 use self::search::{ThreadedSearch, chosen_seed};
 use crate::batch::{Output, PictureFiles, script_files};
-use crate::error::{Failure, Result, Status, warn};
+use crate::error::{Result, Status, warn};
 use crate::flags::Flags;
 use crate::options::{Delivery, Design, booklet_file};
 
@@ -41,9 +41,6 @@ pub(crate) struct Options {
 pub(super) fn run(Options { request, delivery, design }: &Options) -> Result {
     let mut generation = Generation::new(request.read()?, &Token::new())?;
     let GenerateRequest { count, format, .. } = generation.request;
-    if count == 0 {
-        return Err(Failure::new("-n: expected a whole number from 1 on, not '0'"));
-    }
     let mut booklet = design.booklet(format)?;
     let scripts_and_fonts = chain(script_files(generation.search.strategies()), design.fonts.paths());
     let inputs = scripts_and_fonts.map(PathBuf::from).chain(request.files()).collect_vec();
@@ -68,7 +65,10 @@ pub(super) fn run(Options { request, delivery, design }: &Options) -> Result {
             } else if let Some(pictures) = &mut pictures {
                 pictures.add(number, generation.picture(find))?;
             } else {
-                generation.loss(find).filter(|_| number == 1).into_iter().for_each(warn);
+                // All finds have the same kinds of rule.
+                if number == 1 {
+                    generation.loss(find).into_iter().for_each(warn);
+                }
                 generation.record(find, number, out);
             }
             Ok(true)
