@@ -86,6 +86,7 @@ impl<R: Read> Reader<R> {
             && let Next::Line(_, line) | Next::TooLong(_, line, _) = &next
             && let Err(cause) = extend_head(&mut self.head, line)
         {
+            self.lost_letters.forget();
             documents.refuse(1, cause);
             documents.abandon();
             return true;

@@ -28,13 +28,16 @@ impl LostLetters {
         self.last_line.is_some()
     }
 
+    /// For an input that has turned out to be no text. An image or an archive has its own cause and cure.
+    pub(crate) fn forget(&mut self) {
+        self.last_line = None;
+    }
+
     /// Refuses an entry that has just been made if it holds a lost letter, or adds the likely cause to its error.
     pub(crate) fn review(&self, entry: &mut Entry) {
         let Some(number) = self.last_line else { return };
         let damaged_label = entry.label().filter(|label| label.contains(LOST_LETTER));
         let cause = match &entry.reading {
-            // An image or an archive has its own cause and cure.
-            Err(cause) if cause.to_string().contains(", not plain text: ") => return,
             Err(cause) if entry.line() <= number => fault!("{cause}; line {number} is {NOT_UTF8}"),
             Ok(Content::Packed(packed)) if packed.text.contains(LOST_LETTER) => {
                 fault!("the text of the puzzle is {NOT_UTF8}")
