@@ -51,7 +51,7 @@ pub use bundled::{BUNDLED, Bundled};
 pub use check::RangedConstant;
 pub use compiler::Compiler;
 pub use diagnostic::{Diagnostic, Fix, Severity};
-pub use label::label_number;
+pub use label::{LabelDoubt, label_doubt, label_number};
 pub use loader::Loader;
 #[doc(hidden)]
 pub use match_counter::MatchCounter;

@@ -6,7 +6,7 @@ use sudocube_core::Rating;
 
 use crate::limits;
 
-const PLACES: usize = 9;
+pub(crate) const PLACES: usize = 9;
 const ONE: i128 = 10_i128.pow(PLACES as u32);
 const TENTH: i128 = ONE / 10;
 

@@ -225,6 +225,14 @@ fn a_brief_snapshot_does_not_lock_a_formula_that_the_order_of_singles_moves() {
 }
 
 #[test]
+fn a_number_can_be_written_with_nine_places() {
+    let strategy = program("const Share = 0.25; var x: Real; begin x := Share * 0.125 + 0.000000001 end");
+    assert_eq!(shown(&strategy, &board(EASY), "x * 1000000000"), 31_250_001.0);
+    // Zeros at the end make no finer kind.
+    assert_eq!(shown(&strategy, &board(EASY), "0.50 * 0.50 * 100"), 30.0);
+}
+
+#[test]
 fn label_is_the_first_number_in_the_label() {
     for (label, number) in [
         ("time 312.5 s, 3 players", Some(312.5)),
@@ -233,6 +241,21 @@ fn label_is_the_first_number_in_the_label() {
         ("z = -.5", Some(-0.5)),
         ("7.1/1.2/1.2", Some(7.1)),
         ("é 12.", Some(12.0)),
+        ("1,720 s", Some(1720.0)),
+        ("1'234'567", Some(1_234_567.0)),
+        ("1\u{202f}720", Some(1720.0)),
+        ("1,720.5", Some(1720.5)),
+        ("1.720,5", Some(1720.5)),
+        ("1.720", Some(1.72)),
+        ("86,5 s", Some(86.5)),
+        ("0,125", Some(0.125)),
+        ("12:30", Some(750.0)),
+        ("1:02:03.5", Some(3723.5)),
+        ("3:1", Some(3.0)),
+        ("1,2,3", Some(1.0)),
+        ("7,1.2", Some(7.0)),
+        ("1.10.2026", Some(1.1)),
+        ("#5 30 s", Some(5.0)),
         ("Monday", None),
     ] {
         assert_eq!(sudocube_dsl::label_number(label), number, "{label}");
@@ -304,6 +327,8 @@ fn errors_name_their_cause_and_place() {
         ("begin x := @Label end", "known only to --where and --show"),
         ("rating @Label; begin end", "known only to --where and --show"),
         ("var b: @Boolean; begin end", "expected 'Integer' or 'Real'"),
+        ("begin x := @0.0000000001 end", "9 decimal places at most"),
+        ("grades A <= @2.25, B; begin end", "a rating has one place"),
         ("const C = @1 / 0; begin end", "divides by 0"),
         ("const C = @5 in 1..4; begin end", "outside the range 1..4"),
         ("const C = 2 in @4..1; begin end", "this range is empty"),

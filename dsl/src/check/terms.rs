@@ -27,10 +27,7 @@ impl Resolver<'_> {
             return self.arithmetic(operands, expression.span);
         }
         match &expression.kind {
-            &ExpressionKind::Number { tenths, is_decimal } => Ok((
-                Term::Known(Value::Number(Number::from_tenths(tenths))),
-                if is_decimal { Type::Decimal } else { Type::Integer },
-            )),
+            &ExpressionKind::Number { value, r#type } => Ok((Term::Known(Value::Number(value)), r#type)),
             ExpressionKind::Reference(name, arguments) => match self.meaning(name)? {
                 Meaning::Value(term, r#type) if arguments.is_empty() => Ok((term, r#type)),
                 Meaning::Value(..) => self.fail(name.span, format!("'{}' takes no argument", name.text)),
@@ -89,6 +86,10 @@ impl Resolver<'_> {
     /// The rating of a pattern, or the bound of a grade. Any error is reported.
     pub(super) fn rating(&mut self, expression: &Expression) -> Option<Term> {
         let checked = self.term_of(expression, Type::Real).and_then(|term| {
+            // What is worked out is rounded, but a rating that is written out should be what it says.
+            if matches!(expression.kind, ExpressionKind::Number { r#type: Type::Real, .. }) {
+                return self.fail(expression.span, "a rating has one place after its point");
+            }
             term.value(&[]).map(|value| value.rating(self.source, expression.span)).transpose()?;
             Ok(term)
         });

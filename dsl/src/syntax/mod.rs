@@ -15,6 +15,7 @@ pub(crate) use parse::{IfBroken, Parsed, condition, file, number, technique, tre
 pub(crate) use repair::Damage;
 
 use crate::arithmetic::Operator;
+use crate::number::Number;
 use crate::source::Span;
 
 #[derive(Clone, Debug, Default)]
@@ -157,8 +158,8 @@ pub(crate) struct Expression {
 
 pub(crate) enum ExpressionKind {
     Number {
-        tenths: i64,
-        is_decimal: bool,
+        value: Number,
+        r#type: Type,
     },
     Reference(Name, Vec<Expression>),
     Range(Box<Expression>, Box<Expression>),

@@ -3,8 +3,9 @@ use pest::iterators::Pair;
 use super::{Builder, Parts, unknown};
 use crate::arithmetic::Operator;
 use crate::limits;
+use crate::number::{Number, PLACES};
 use crate::source::Span;
-use crate::syntax::{Condition, Expression, ExpressionKind, Relation, Rule};
+use crate::syntax::{Condition, Expression, ExpressionKind, Relation, Rule, Type};
 
 impl Builder<'_> {
     /// `argument`, or any of its choices
@@ -124,17 +125,18 @@ fn joined<T>(mut items: Vec<T>, list: impl FnOnce(Vec<T>) -> T) -> T {
 }
 
 fn number(text: &str) -> Result<ExpressionKind, String> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, "0"));
-    let (tenth, finer) = fraction.split_at(1);
-    if finer.bytes().any(|digit| digit != b'0') {
-        return Err("a decimal has one place; for a finer number, divide, as in 125 / 100".into());
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let r#type = match fraction.trim_end_matches('0').len() {
+        _ if fraction.is_empty() => Type::Integer,
+        0 | 1 => Type::Decimal,
+        2..=PLACES => Type::Real,
+        _ => return Err(format!("a number has {PLACES} decimal places at most")),
+    };
+    let value = Number::from_digits(whole, fraction);
+    if value > Number::MOST_WRITTEN {
+        return Err(format!("this number is over the limit of {}", limits::NUMBER));
     }
-    match format!("{whole}{tenth}").parse() {
-        Ok(tenths) if tenths <= 10 * limits::NUMBER => {
-            Ok(ExpressionKind::Number { tenths, is_decimal: text.contains('.') })
-        }
-        Ok(_) | Err(_) => Err(format!("this number is over the limit of {}", limits::NUMBER)),
-    }
+    Ok(ExpressionKind::Number { value, r#type })
 }
 
 pub(super) fn relation(text: &str) -> Relation {
