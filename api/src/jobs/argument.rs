@@ -31,8 +31,13 @@ impl Argument {
 
     /// Each puzzle of a text.
     pub fn all(text: &[u8]) -> impl Iterator<Item = Self> {
+        Self::all_from(Reader::new(text))
+    }
+
+    /// Each puzzle that `reader` finds.
+    pub fn all_from(reader: Reader<&[u8]>) -> impl Iterator<Item = Self> {
         let mut ordinal = 0;
-        Reader::new(text).flatten().map(move |entry| {
+        reader.flatten().map(move |entry| {
             ordinal += u64::from(entry.is_numbered());
             Self { input: Input { name: MANY, entry, ordinal }, refusal: None }
         })

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use sudocube_core::notation::list;
-use sudocube_dsl::{Source, Strategy};
+use sudocube_dsl::{LabelDoubt, Source, Strategy, label_doubt, label_number};
 use sudocube_render::json;
 use sudocube_render::text::Palette;
 
@@ -23,6 +23,8 @@ pub struct Tuner {
     /// The script as it is.
     pub strategy: Arc<Strategy>,
     tuning: Tuning,
+    /// Each kind is told once, of the first label that has it.
+    doubts_told: Vec<LabelDoubt>,
 }
 
 impl From<TuneError> for RequestError {
@@ -47,16 +49,36 @@ impl Tuner {
         let mut tuning = Tuning::new(&strategy, goal)?;
         tuning.seed = request.seed;
         tuning.timeout = request.limit.timeout;
-        Ok(Self { request, strategy, tuning })
+        Ok(Self { request, strategy, tuning, doubts_told: Vec::new() })
     }
 
     /// Takes a puzzle, and gives what the user must be told once of puzzles like it.
     pub fn add(&mut self, item: Item<'_>) -> Result<Vec<String>, RequestError> {
+        let label = item.label().or_else(|| lone_count(item).filter(|_| self.request.fit));
         self.tuning
-            .add(item.puzzle.clone(), item.label())
+            .add(item.puzzle.clone(), label)
             .map_err(|error| RequestError::whole(format_args!("{}: {error}", item.input.place())))?;
         let verdict = Verdict::new("read", Status::Success);
-        Ok(verdict.run_by(&self.strategy, item.puzzle.board()).notices)
+        let mut notices = verdict.run_by(&self.strategy, item.puzzle.board()).notices;
+        if self.request.fit {
+            let doubt = label.and_then(|label| self.new_doubt(label));
+            notices.extend(doubt.map(|doubt| format!("{}: {doubt}", item.input.place())));
+        }
+        Ok(notices)
+    }
+
+    /// How a label is read, if it could be read otherwise and is the first of its kind.
+    fn new_doubt(&mut self, label: &str) -> Option<String> {
+        let doubt = label_doubt(label).filter(|doubt| !self.doubts_told.contains(doubt))?;
+        self.doubts_told.push(doubt);
+        let cause = match doubt {
+            LabelDoubt::SeveralNumbers => "it has several numbers, and the first counts",
+            LabelDoubt::ThousandsOrFraction => {
+                "before three figures, a comma sets off thousands and a point a fraction"
+            }
+        };
+        let number = label_number(label)?;
+        Some(format!("the label '{label}' is read as {number}: {cause}; later labels like it are not named"))
     }
 
     /// Searches until it is done, the request's time is up or `token` stops.
@@ -97,4 +119,10 @@ impl Tuner {
         let files = files.iter().filter_map(|unit| unit.path()).map(Path::display).collect_vec();
         Some(format!("{script} needs {} in its own folder", list(files)))
     }
+}
+
+/// The reader takes `PUZZLE 0` and `PUZZLE 1` for lines of `count`. In a fit, they can only be labels.
+fn lone_count(item: Item<'_>) -> Option<&'static str> {
+    let (_, after_cells) = str::from_utf8(item.input.entry.text()?).ok()?.trim().split_once(' ')?;
+    ["0", "1"].into_iter().find(|&count| count == after_cells)
 }

@@ -54,7 +54,6 @@ pub enum TuneError {
 fn why_no_number(label: Option<&str>) -> String {
     match label {
         Some(label) => format!("the label '{}' has no number to fit to", label.escape_debug()),
-        // The reader takes `PUZZLE 1` for a line of `count`.
-        None => "the puzzle has no label with a number to fit to (write a lone 0 or 1 as 0.0 or 1.0)".into(),
+        None => "the puzzle has no label with a number to fit to".into(),
     }
 }

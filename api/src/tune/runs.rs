@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use itertools::Itertools;
-use sudocube_core::Stopwatch;
 use sudocube_core::space::Set;
+use sudocube_core::{Rating, Stopwatch};
 use sudocube_dsl::{Cost, Outcome, Playable, Runner};
 use sudocube_formats::on_board;
 
@@ -49,6 +49,8 @@ pub(super) struct Run {
     pub candidates_left: usize,
     /// Of the goal: seconds, or the tenths of a number or a rating, which add up exactly.
     pub value: f64,
+    pub rating: Rating,
+    pub grade: Option<String>,
     /// Of each alternative.
     pub usage: Vec<Usage>,
 }
@@ -100,6 +102,8 @@ impl<'a> Runs<'a> {
                         ending: Ending::Unusable,
                         candidates_left: 0,
                         value: 0.0,
+                        rating: Rating::default(),
+                        grade: None,
                         usage: Vec::new(),
                     };
                 }
@@ -195,6 +199,8 @@ fn run<B: Playable>(
         ending,
         candidates_left: report.board.open().len(),
         value: value.unwrap_or(0.0),
+        rating: report.rating,
+        grade: report.grade,
         usage: usage.collect(),
     }
 }

@@ -11,7 +11,7 @@ use sudocube_render::text::table::{count, counted, table, time};
 use sudocube_render::text::{Palette, printable};
 
 use super::changes::{self, Change, ChangeKind};
-use super::fit::{Correlations, LEAST_TO_HOLD_OUT};
+use super::fit::{Correlations, LEAST_TO_HOLD_OUT, Rejection};
 use super::runs::{Ending, Times};
 use super::search::Search;
 use super::{Goal, TuneError};
@@ -41,6 +41,10 @@ pub struct Tuned {
     pub calls_before: usize,
     /// Those in the new one's.
     pub calls_after: usize,
+    /// How many of the puzzles that the old script solves get another rating.
+    pub ratings_changed: usize,
+    /// How many of them get another grade.
+    pub grades_changed: usize,
     /// How many puzzles a fit has held out.
     pub held_out: usize,
     /// The old script's correlation on those.
@@ -53,6 +57,8 @@ pub struct Tuned {
     pub runs: f64,
     /// Whether the token stopped the search, so that this is only the best so far.
     pub stopped: bool,
+    /// Why a fit has failed, if the rating does not follow the labels. The script then has its old constants.
+    pub failure: Option<String>,
     /// What to keep in mind about the new script.
     pub warnings: Vec<String>,
     #[serde(skip)]
@@ -73,6 +79,11 @@ impl Tuned {
             [start, best].map(|it| it.runs.iter().filter(|run| run.ending == Ending::Solved).count());
         let solved_after = solved + newly_solved_among_uncounted(search);
         let held_out = correlations.as_ref().and_then(|it| it.held_out);
+        let rejection = correlations.as_ref().and_then(|it| it.rejection);
+        // A search that was cut short proves nothing about the labels.
+        let failure = rejection.filter(|it| it.is_failure() && !stopped);
+        let solved_runs =
+            || start.runs.iter().zip(&best.runs).filter(|(old, _)| old.ending == Ending::Solved);
         let puzzles = search.runs.samples.len();
         let mut tuned = Self {
             text: script.text(&best.tidied)?,
@@ -84,20 +95,23 @@ impl Tuned {
             solved_after,
             calls_before: start.candidate.size,
             calls_after: best.candidate.size,
+            ratings_changed: solved_runs().filter(|(old, new)| old.rating != new.rating).count(),
+            grades_changed: solved_runs().filter(|(old, new)| old.grade != new.grade).count(),
             held_out: correlations.map_or(0, |it| it.held_out_puzzles),
             held_out_before: held_out.map(|[before, _]| before),
             held_out_after: held_out.map(|[_, after]| after),
             changes: changes::between(script, best),
             runs: (10.0 * search.runs.count.get() as f64 / puzzles as f64).round() / 10.0,
             stopped,
+            failure: failure.map(|it| it.to_string()),
             warnings: Vec::new(),
             kind: script.goal.clone(),
         };
-        tuned.warnings = tuned.warnings(search);
+        tuned.warnings = tuned.warnings(search, rejection);
         Ok(tuned)
     }
 
-    fn warnings(&self, search: &Search<'_>) -> Vec<String> {
+    fn warnings(&self, search: &Search<'_>, rejection: Option<Rejection>) -> Vec<String> {
         let mut warnings = Vec::new();
         let left_out = search.start.runs.iter().filter(|run| run.ending == Ending::Unusable).count();
         if left_out > 0 {
@@ -114,12 +128,8 @@ impl Tuned {
                 warnings.push(format!(
                     "with under {LEAST_TO_HOLD_OUT} puzzles none is held out, so the fit may be chance"
                 ));
-            } else if self.held_out_after < self.held_out_before {
-                warnings.push(
-                    "the fit is worse on the puzzles that were held out; use more puzzles or fewer constants"
-                        .into(),
-                );
             }
+            warnings.extend(rejection.filter(|it| !it.is_failure()).map(|it| it.to_string()));
         } else if has(ChangeKind::Dropped) || has(ChangeKind::Set) {
             warnings.push(format!(
                 "the script was tuned on {puzzles}, and may be stuck on others that it solved before"
@@ -158,8 +168,21 @@ impl Tuned {
         }
         if self.changes.is_empty() {
             text += "Nothing better was found, so the script is as it was.\n";
+        } else if self.solved_before > 0 {
+            put!(text, "\n{}\n", self.other_results());
         }
         text
+    }
+
+    /// No goal keeps ratings and grades as they are, and whoever publishes them must know.
+    fn other_results(&self) -> String {
+        let solved = counted(self.solved_before as u64, "solved puzzle");
+        let [ratings, grades] = [self.ratings_changed, self.grades_changed].map(|it| count(it as u64));
+        match (self.ratings_changed, self.grades_changed) {
+            (0, 0) => "No solved puzzle has another rating or grade.".into(),
+            (_, 0) => format!("The rating changes for {ratings} of {solved}, and no grade does."),
+            _ => format!("The rating changes for {ratings} of {solved}, and the grade for {grades}."),
+        }
     }
 
     fn figure(&self, value: f64) -> String {

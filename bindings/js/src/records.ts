@@ -255,6 +255,10 @@ export interface Tuned {
   solved_after: number;
   calls_before: number;
   calls_after: number;
+  /** How many of the puzzles that were solved get another rating. */
+  ratings_changed: number;
+  /** How many of them get another grade. */
+  grades_changed: number;
   /** How many puzzles a fit has held out. */
   held_out: number;
   /** The correlation on those. */
@@ -265,6 +269,8 @@ export interface Tuned {
   runs: number;
   /** Whether the search was stopped, so that this is only the best so far. */
   stopped: boolean;
+  /** Why a fit has failed. The script then has its old constants. */
+  failure: string | null;
   /** What to keep in mind about the new script. */
   warnings: string[];
 }

@@ -295,6 +295,10 @@ class Tuned(Record):
     solved_after: int = field()
     calls_before: int = field()
     calls_after: int = field()
+    ratings_changed: int = field()
+    """How many of the puzzles that were solved get another rating."""
+    grades_changed: int = field()
+    """How many of them get another grade."""
     held_out: int = field()
     """How many puzzles a fit has held out."""
     held_out_before: float | None = field()
@@ -305,5 +309,7 @@ class Tuned(Record):
     """The work: how often a puzzle was run, on average."""
     stopped: bool = field()
     """Whether the search was stopped, so that this is only the best so far."""
+    failure: str | None = field()
+    """Why a fit has failed. The script then has its old constants."""
     warnings: list[str] = field(or_list)
     """What to keep in mind about the new script."""

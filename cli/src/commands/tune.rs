@@ -43,7 +43,8 @@ pub(super) fn run(Options { request, io }: &Options) -> Result {
     let mut tuner = Tuner::new(request.read()?)?;
     // A script that cannot be written back is refused before the search, not after it.
     tuner.source().file_bytes("")?;
-    let inputs = Inputs::new(&io.inputs);
+    let mut inputs = Inputs::new(&io.inputs);
+    inputs.keeps_lines = tuner.request.fit;
     let path = io.delivery.output.as_deref().filter(|path| !is_stdin(path));
     let mut output = Output::open(path, inputs.paths().chain(script_files([&*tuner.strategy].into_iter())))?;
     let status = add_puzzles(&mut tuner, inputs, io)?;
@@ -57,6 +58,15 @@ pub(super) fn run(Options { request, io }: &Options) -> Result {
 
     // The record holds the script, so on standard output it stands in its place.
     let is_json = tuner.request.format.is_json();
+    if let Some(failure) = &tuned.failure {
+        // An older file may hold a good fit.
+        output.abandon()?;
+        if is_json {
+            Output::open(None, [])?.write(tuner.report(&tuned, Palette::PLAIN).as_bytes())?;
+        }
+        Failure::new(format_args!("{failure}. No script was written")).report();
+        return Ok(status.max(Status::Shortfall));
+    }
     if path.is_some() || !is_json {
         output.write(&tuner.source().file_bytes(&tuned.text)?)?;
     }

@@ -57,6 +57,30 @@ end";
 }
 
 #[test]
+fn a_heading_stays_with_what_is_left_of_its_section() {
+    let body = "\
+first
+  A;
+
+  // --- Shapes ---
+  { the simplest }
+  B;
+  C; D;
+
+  { Chains }
+  E;
+  F
+end";
+    let dropped = "first\n  A;\n\n  // --- Shapes ---\n  D;\n\n  { Chains }\n  F\nend";
+    assert_eq!(in_body(body, &[("B", None), ("C", None), ("E", None)]), dropped);
+    let moved = "first\n  { the simplest }\n  B;\n\n  A;\n\n  // --- Shapes ---\n  C; D\nend";
+    assert_eq!(in_body(body, &[("B", Some(0)), ("E", None), ("F", None)]), moved);
+    let only_last = in_body(body, &["A", "B", "C", "D", "E"].map(|name| (name, None)));
+    assert_eq!(only_last, "first\n  { Chains }\n  F\nend");
+    assert_eq!(in_body("first\n  { A is quick. }\n  A;\n  B\nend", &[("A", None)]), "B");
+}
+
+#[test]
 fn comments_within_a_line_keep_their_side() {
     let body = "first { a } A; B { b; end }; { c } C; D; { d } end";
     assert_eq!(

@@ -90,6 +90,9 @@ proptest! {
             prop_assert_eq!(new.iter().map(|it| it.1).sum::<f64>(), tuned.after, "{}", tuned.text);
         }
         prop_assert!(tuned.after <= tuned.before);
+        let [old, new] = [&script, &tuned.text].map(|script| results(script, "Rating", &lines));
+        let rated_anew = old.iter().zip(&new).filter(|(old, new)| old.0 && old.1 != new.1);
+        prop_assert_eq!(rated_anew.count(), tuned.ratings_changed, "{}", tuned.text);
         let allowed = warnings(&script);
         prop_assert!(warnings(&tuned.text).iter().all(|it| allowed.contains(it)), "{}", tuned.text);
     }
@@ -155,6 +158,67 @@ fn a_fit_finds_planted_weights() {
     assert!(tuned.before < 0.9 && tuned.after >= 0.99, "{tuned}");
     assert!(tuned.held_out == 20 && tuned.held_out_after >= Some(0.99), "{tuned}");
     assert!(tuned.text.contains("Idle = 3 in"), "{tuned}");
+}
+
+const WEIGHTED: &str =
+    "program P; const A = 1.0 in 0.0..9.0; rating 500 + 3 * Givens + A * Count(NakedSingle);
+    begin repeat sweep Single until Stuck end.";
+
+/// Puzzles with the labels that `label` makes of each one's place and its rating under `WEIGHTED`.
+fn labelled(count: u64, label: impl Fn(usize, f64) -> String) -> String {
+    let lines = puzzles(count);
+    let ratings = results(WEIGHTED, "Rating", &lines);
+    let all = lines.lines().zip(ratings).enumerate();
+    all.map(|(at, (line, (_, rating)))| format!("{line} {}", label(at, rating))).join("\n")
+}
+
+#[test]
+fn a_fit_that_does_not_follow_the_labels_fails_and_writes_nothing() {
+    let serial = labelled(40, |at, rating| format!("#{} {rating} s", at * 7 % 40));
+    let backwards = labelled(40, |_, rating| format!("{}", 999.0 - rating));
+    for input in [&serial, &backwards] {
+        let folder = folder(&[("p.pas", WEIGHTED), ("new.pas", "older")]);
+        let ran = run_in(folder.path(), &["tune", "-s", "p.pas", "--fit", "-q", "-o", "new.pas"], &**input);
+        assert!(ran.status == 1 && ran.err.contains("does not follow the labels"), "{ran:?}");
+        assert_eq!(fs::read_to_string(folder.path().join("new.pas")).unwrap(), "older");
+    }
+    let ran = tune(WEIGHTED, "--fit -f json", &serial);
+    let record = &ran.records()[0];
+    assert!(record["failure"].is_string() && record["text"] == WEIGHTED, "{ran:?}");
+    assert_eq!(ran.err.matches("several numbers").count(), 1, "{ran:?}");
+    assert!(ran.err.starts_with("warning: <stdin>:1: the label '0 "), "{ran:?}");
+}
+
+#[test]
+fn a_fit_that_is_worse_on_the_puzzles_held_out_is_not_taken() {
+    let lines = labelled(30, |at, rating| format!("{}.0", rating as usize + at * 7 % 11));
+    let mut tuning = tuning(WEIGHTED, Goal::Fit, &lines);
+    let mut rejected = 0;
+    for seed in 1..=6 {
+        tuning.seed = seed;
+        let tuned = tuning.run(&Token::new()).unwrap();
+        assert!(tuned.failure.is_none() && tuned.held_out_after >= tuned.held_out_before, "{tuned}");
+        if tuned.warnings.iter().any(|it| it.contains("worse on the puzzles that were held out")) {
+            assert_eq!(tuned.text, WEIGHTED);
+            rejected += 1;
+        }
+    }
+    assert!(rejected > 0);
+}
+
+#[test]
+fn a_fit_takes_a_lone_0_or_1_for_a_label_and_names_one_that_has_two_readings() {
+    let ran = tune(WEIGHTED, "--fit -q", &labelled(20, |_, rating| u8::from(rating > 590.0).to_string()));
+    assert_eq!((ran.status, &*ran.err), (0, ""));
+    let ran = tune(WEIGHTED, "--fit -q", &labelled(20, |_, rating| format!("1,{rating} s")));
+    assert!(ran.status == 0 && ran.err.contains("<stdin>:1: the label '1,"), "{ran:?}");
+}
+
+#[test]
+fn the_report_counts_the_ratings_and_grades_that_change() {
+    let script = program("Single; Pointing rated 2; Pointing rated 5").replace("P;", "P; grades A <= 3, B;");
+    let tuned = tuned(&script, Goal::minimizing("0 - Rating"), &format!("{EASY}\n{MEDIUM}"));
+    assert!(tuned.to_string().contains("for 2 of 2 solved puzzles, and the grade for 2."), "{tuned}");
 }
 
 #[test]

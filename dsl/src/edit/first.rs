@@ -5,6 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::gap::Gap;
+use super::section::Section;
 use crate::source::Span;
 use crate::syntax::{Condition, Labels, Statement, StatementKind};
 use crate::{Source, TokenKind, tokens};
@@ -43,6 +44,7 @@ pub(super) struct First {
     pub alternatives: Range<usize>,
     /// One before each alternative, and one before `end`.
     pub gaps: Vec<Gap>,
+    pub sections: Vec<Section>,
     pub labels: HasLabels,
 }
 
@@ -75,10 +77,13 @@ pub(super) fn collect(
                 gaps.push(Gap::new(&text[one.code.end..next.code.start], column(one.code.end)));
             }
             gaps.push(Gap::last(&text[last.code.end..end], column(last.code.end)));
+            let names = own.iter().map(|it| it.name.as_str()).collect_vec();
+            let sections = Section::all(&mut gaps, &names);
             firsts.push(First {
                 code: statement.extent.start..end + END.len(),
                 alternatives: alternatives.len()..alternatives.len() + own.len(),
                 gaps,
+                sections,
                 labels: HasLabels::of(labels),
             });
             alternatives.extend(own);

@@ -2,6 +2,7 @@
 
 mod first;
 mod gap;
+mod section;
 mod unused;
 mod write;
 

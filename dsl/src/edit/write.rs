@@ -87,6 +87,7 @@ impl<'a> Writer<'a> {
         let labels = self.script.alternatives[number].action;
         labels.is_some_and(|labels| labels == HasLabels::No || first.labels == HasLabels::No)
             && comments.iter().all(|comment| comment.is_empty())
+            && first.sections.iter().all(|section| !section.members.contains(&at))
     }
 
     fn rearranged(&mut self, first: &First, order: &[usize]) {
@@ -95,11 +96,14 @@ impl<'a> Writer<'a> {
         self.text += &self.original()[first.code.start..][..FIRST.len()];
         self.text += &gaps[0].line_end;
         let mut previous = None;
-        for (count, &number) in (1..).zip(order) {
-            let at = number - first.alternatives.start;
-            self.text += &self.space_between(first, previous, at);
-            self.text += &gaps[at].lead;
-            self.alternative(number);
+        let places = order.iter().map(|number| number - first.alternatives.start).collect_vec();
+        for (count, &at) in (1..).zip(&places) {
+            let section = first.sections.iter().find(|section| section.members.contains(&at));
+            let heading = section.filter(|it| it.leader(&places) == Some(at)).map_or("", |it| &it.heading);
+            let lead = format!("{heading}{}", gaps[at].lead);
+            self.text += &self.space_between(first, previous, at, &lead);
+            self.text += &lead;
+            self.alternative(first.alternatives.start + at);
             self.end_alternative(first, at, count < order.len() || tail.has_semicolon);
             previous = Some(at);
         }
@@ -113,14 +117,14 @@ impl<'a> Writer<'a> {
         self.text += &self.original()[first.code.end - END.len()..first.code.end];
     }
 
-    /// The space before the alternative that stood `at` this place, which now follows the `previous` one.
-    fn space_between(&self, first: &First, previous: Option<usize>, at: usize) -> String {
+    /// The space before the alternative that stood `at` this place, which now follows the `previous` one and has this `lead`.
+    fn space_between(&self, first: &First, previous: Option<usize>, at: usize, lead: &str) -> String {
         let gaps = &first.gaps;
         let own_line = || {
             let usual = gaps[..gaps.len() - 1].iter().find_map(|gap| gap.indentation());
             usual.map_or_else(|| format!("\n{}  ", self.indentation_of(first)), |usual| format!("\n{usual}"))
         };
-        let has_comment_above = gaps[at].lead.contains('\n');
+        let has_comment_above = lead.contains('\n');
         let Some(previous) = previous else {
             return match gaps[0].indentation() {
                 Some(_) => gaps[0].space.clone(),

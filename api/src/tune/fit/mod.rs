@@ -5,6 +5,7 @@
 
 mod correlation;
 mod model;
+mod rejection;
 
 use std::collections::HashMap;
 
@@ -13,6 +14,7 @@ use sudocube_dsl::label_number;
 
 use self::correlation::Ranking;
 use self::model::{Model, Probe};
+pub(super) use self::rejection::Rejection;
 use super::TuneError;
 use super::constants::Movable;
 use super::search::{Accepted, Search};
@@ -30,6 +32,8 @@ pub(super) struct Correlations {
     /// Nothing if the labels that are held out give no order.
     pub held_out: Option<[f64; 2]>,
     pub held_out_puzzles: usize,
+    /// Why the constants are back where they were, if they are.
+    pub rejection: Option<Rejection>,
 }
 
 struct Fit<'s, 'a> {
@@ -53,7 +57,12 @@ pub(super) fn fit(search: &mut Search<'_>) -> Result<Correlations, TuneError> {
     let numbers = puzzles.iter().map(label).collect_vec();
     let Some(labels) = Ranking::new(&numbers[..fitted]) else {
         if search.is_stopped() {
-            return Ok(Correlations { fitted: [0.0; 2], held_out: None, held_out_puzzles: 0 });
+            return Ok(Correlations {
+                fitted: [0.0; 2],
+                held_out: None,
+                held_out_puzzles: 0,
+                rejection: None,
+            });
         }
         return Err(TuneError::EqualLabels(numbers[0]));
     };
@@ -66,7 +75,14 @@ pub(super) fn fit(search: &mut Search<'_>) -> Result<Correlations, TuneError> {
         [&fit.search.start, &fit.search.best]
             .map(|it| labels.correlation(&ratings(it, &fit.puzzles[fitted..])))
     });
-    Ok(Correlations { fitted: [at_start, fit.correlation], held_out, held_out_puzzles })
+    let at_end = fit.correlation;
+    let rejection = Rejection::of(at_end, fitted, held_out);
+    if rejection.is_none() {
+        return Ok(Correlations { fitted: [at_start, at_end], held_out, held_out_puzzles, rejection });
+    }
+    search.best = search.start.clone();
+    let held_out = held_out.map(|[before, _]| [before; 2]);
+    Ok(Correlations { fitted: [at_start; 2], held_out, held_out_puzzles, rejection })
 }
 
 fn ratings(accepted: &Accepted, puzzles: &[usize]) -> Vec<f64> {
