@@ -21,6 +21,8 @@ pub struct Outline {
     pub is_solved: bool,
     /// That of the whole run.
     pub rating: Option<Rating>,
+    /// Its grade, if it has one.
+    pub grade: Option<String>,
     /// How many steps bear each name.
     pub steps: BTreeMap<String, u64>,
 }
@@ -32,9 +34,11 @@ impl Outline {
         let lines = body.lines().skip(locked::LINES_BEFORE_STEPS).take_while(|line| locked::is_step(line));
         // The inner steps of an assumption are indented, and so have no name here.
         let names = lines.filter_map(|line| line.split(' ').next()).filter(|name| !name.is_empty());
+        let score = locked::score(result);
         Self {
             is_solved: result.starts_with("solved"),
-            rating: locked::score(result).map(|score| score.rating),
+            rating: score.as_ref().map(|score| score.rating),
+            grade: score.and_then(|score| score.grade),
             steps: names.counts().into_iter().map(|(name, steps)| (name.into(), steps as u64)).collect(),
         }
     }
@@ -102,6 +106,12 @@ pub struct Scorecard {
     gained: u64,
     lost: u64,
     both_solve: u64,
+    /// The puzzles that are neither gained nor lost, but have another rating.
+    other_ratings: u64,
+    /// Those that have another grade.
+    other_grades: u64,
+    /// Whether any puzzle has a grade from both.
+    do_both_grade: bool,
     /// Beyond singles, in the puzzles that both solve.
     steps: Figure,
     /// Whether any of those puzzles takes other techniques, or another number of their steps.
@@ -133,6 +143,9 @@ impl Scorecard {
             gained: 0,
             lost: 0,
             both_solve: 0,
+            other_ratings: 0,
+            other_grades: 0,
+            do_both_grade: false,
             steps: Figure::default(),
             has_other_steps: false,
             rated: 0,
@@ -155,6 +168,11 @@ impl Scorecard {
             .for_each(|(name, &steps)| self.by_technique.entry(name.clone()).or_default().add(0, steps));
         self.gained += u64::from(new.is_solved && !old.is_solved);
         self.lost += u64::from(old.is_solved && !new.is_solved);
+        if old.is_solved == new.is_solved {
+            self.other_ratings += u64::from(old.rating != new.rating);
+            self.other_grades += u64::from(old.grade != new.grade);
+            self.do_both_grade |= old.grade.is_some() && new.grade.is_some();
+        }
         if !old.is_solved || !new.is_solved {
             return;
         }
@@ -176,23 +194,37 @@ impl Scorecard {
         }
     }
 
-    /// One sentence, such as `Mixed: it solves 2 more puzzles, but takes 9 more steps beyond singles (30 → 39).`
+    /// Such as `Mixed: it solves 2 more puzzles, but takes 9 more steps beyond singles (30 → 39).`
+    ///
+    /// Another grade is neither a gain nor a loss, but it is what readers of the puzzles see, so it is told too.
     pub fn verdict(&self) -> String {
         let mut points = Points::default();
         self.judge_puzzles(&mut points);
         self.judge_steps(&mut points);
         self.judge_ratings(&mut points);
-        match (&points.gains[..], &points.losses[..]) {
-            ([], []) if self.both_solve == 0 => {
-                "Neither better nor worse: it solves no puzzle, as before.".into()
-            }
-            ([], []) => {
-                "Neither better nor worse: it solves the same puzzles, in as many steps beyond singles."
-                    .into()
-            }
+        let verdict = match (&points.gains[..], &points.losses[..]) {
+            ([], []) => return self.without_gain_or_loss(),
             (gains, []) => format!("Better: it {}.", list(gains)),
             ([], losses) => format!("Worse: it {}.", list(losses)),
             (gains, losses) => format!("Mixed: it {}, but {}.", list(gains), list(losses)),
+        };
+        if self.other_grades == 0 || !self.do_both_grade {
+            return verdict;
+        }
+        format!("{verdict} It changes the grade of {}.", counted(self.other_grades, "puzzle"))
+    }
+
+    fn without_gain_or_loss(&self) -> String {
+        let same = match self.both_solve {
+            0 => "solves no puzzle, as before",
+            _ => "solves the same puzzles, in as many steps beyond singles",
+        };
+        let counts = [("grade", self.other_grades), ("rating", self.other_ratings)];
+        let changes = counts.into_iter().filter(|(_, puzzles)| *puzzles > 0);
+        let changes = changes.map(|(what, puzzles)| format!("the {what} of {}", counted(puzzles, "puzzle")));
+        match &changes.collect_vec()[..] {
+            [] => format!("Neither better nor worse: it {same}."),
+            changes => format!("Rated differently: it changes {}. It {same}.", list(changes)),
         }
     }
 
@@ -266,12 +298,21 @@ impl Scorecard {
         rows
     }
 
-    /// A row for each technique, with the largest changes first. A name may be any text of a locked file.
-    pub(crate) fn techniques(&self, has_singles: bool) -> Vec<Vec<String>> {
-        let all =
-            self.by_technique.iter().filter(|(name, _)| has_singles || !SINGLES.contains(&name.as_str()));
+    /// A row for each technique, with the largest changes first. A name may be any text of a locked file, so it goes
+    /// through `escaped`. Unless the table `is_whole`, it has no singles, and one row for all that did not change.
+    pub(crate) fn techniques(&self, is_whole: bool, escaped: fn(&str) -> String) -> Vec<Vec<String>> {
+        let all = self.by_technique.iter().filter(|(name, _)| is_whole || !SINGLES.contains(&name.as_str()));
         let sorted = all.sorted_by_key(|(_, steps)| Reverse((steps.distance(), steps.new)));
-        sorted.map(|(name, steps)| steps.row(&printable(name), count)).collect()
+        let (shown, folded): (Vec<_>, Vec<_>) =
+            sorted.partition(|(_, steps)| is_whole || steps.distance() > 0);
+        let mut rows =
+            shown.iter().map(|(name, steps)| steps.row(&escaped(&printable(name)), count)).collect_vec();
+        if !folded.is_empty() {
+            let mut total = Figure::default();
+            folded.iter().for_each(|(_, steps)| total.add(steps.old, steps.new));
+            rows.push(total.row(&counted(folded.len() as u64, "unchanged technique"), count));
+        }
+        rows
     }
 
     /// The headers of the tables of `totals` and of `techniques`.
@@ -283,7 +324,7 @@ impl Scorecard {
     /// The verdict and its tables, for a terminal.
     pub fn text(&self, palette: Palette) -> String {
         let strong = palette.strong;
-        let tables = self.headers().into_iter().zip([self.totals(), self.techniques(false)]);
+        let tables = self.headers().into_iter().zip([self.totals(), self.techniques(false, str::to_owned)]);
         let tables = tables.filter(|(_, rows)| !rows.is_empty());
         let tables = tables.map(|(header, rows)| table(&[vec![header], rows].concat(), palette));
         format!("{strong}{}{strong:#}\n\n{}", self.verdict(), tables.format("\n"))

@@ -44,7 +44,7 @@ impl Entry {
     fn outline(&self) -> Outline {
         let taken = self.counts.iter().filter(|(_, steps)| *steps > 0);
         let steps = taken.map(|&(name, steps)| (name.to_owned(), steps as u64)).collect();
-        Outline { is_solved: self.is_solved, rating: Some(self.rating), steps }
+        Outline { is_solved: self.is_solved, rating: Some(self.rating), grade: self.grade.clone(), steps }
     }
 
     /// One whose figures do not depend on the order of singles.

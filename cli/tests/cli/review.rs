@@ -91,13 +91,14 @@ fn a_comment_fits_however_much_changed_and_says_what_it_left_out() {
 /// A solved run with these steps, or with no rating a stuck one.
 fn outline(tenths: Option<u64>, steps: &[(&str, u64)]) -> Outline {
     let steps = steps.iter().map(|&(name, count)| (name.into(), count)).collect();
-    Outline { is_solved: tenths.is_some(), rating: tenths.map(Rating::from_tenths), steps }
+    Outline { is_solved: tenths.is_some(), rating: tenths.map(Rating::from_tenths), grade: None, steps }
 }
 
 #[test]
 fn the_verdict_weighs_puzzles_steps_and_hardest_steps() {
     let chains = |tenths, count| outline(Some(tenths), &[("Aic", count), ("NakedSingle", 50 - count)]);
     let singles = |tenths| outline(Some(tenths), &[("NakedSingle", 50)]);
+    let graded = |grade: &str, count| Outline { grade: Some(grade.into()), ..chains(70, count) };
     let stuck = || outline(None, &[]);
     for (runs, wanted) in [
         (vec![(stuck(), chains(70, 9))], "Better: it solves 1 more puzzle."),
@@ -129,7 +130,16 @@ fn the_verdict_weighs_puzzles_steps_and_hardest_steps() {
             "Worse: it takes 1 more step beyond singles (1 → 2).",
         ),
         (
-            vec![(chains(70, 3), chains(10, 3))],
+            vec![(chains(70, 3), chains(10, 3)), (graded("Hard", 3), graded("Easy", 3))],
+            "Rated differently: it changes the grade of 1 puzzle and the rating of 1 puzzle. It solves the same \
+             puzzles, in as many steps beyond singles.",
+        ),
+        (
+            vec![(graded("Hard", 3), graded("Easy", 2))],
+            "Better: it takes 1 fewer step beyond singles (3 → 2). It changes the grade of 1 puzzle.",
+        ),
+        (
+            vec![(chains(70, 3), chains(70, 3))],
             "Neither better nor worse: it solves the same puzzles, in as many steps beyond singles.",
         ),
     ] {
@@ -159,4 +169,14 @@ fn text_and_comments_have_one_verdict_and_the_largest_changes_first() {
     let change = |row: &str| row.split('|').nth(4).unwrap().trim().parse().map_or(0, i64::abs);
     let changes = rows.take_while(|row| !row.is_empty()).map(change).collect_vec();
     assert!(changes.len() > 3 && changes[0] > 0 && changes.iter().rev().is_sorted(), "{comment}");
+}
+
+#[test]
+fn techniques_whose_steps_did_not_change_share_a_row() {
+    let run = |chains| outline(Some(70), &[("Aic", chains), ("Pointing", 4), ("XWing", 1)]);
+    let mut scorecard = Scorecard::new(Ratings::OfHardestStep);
+    scorecard.add(&run(3), &run(2));
+    let text = scorecard.text(sudocube_render::text::Palette::PLAIN);
+    let rows = text.lines().map(|row| row.split_whitespace().join(" ")).collect_vec();
+    assert_eq!(rows[rows.len() - 2..], ["Aic 3 2 -1", "2 unchanged techniques 5 5"]);
 }

@@ -65,7 +65,7 @@ impl<T> Sample<T> {
 pub struct Review {
     /// Of the traces that could be compared.
     pub scorecard: Scorecard,
-    /// Whether the table of steps has the singles too.
+    /// Whether the table of steps has the singles too, and each technique that did not change.
     pub shows_singles: bool,
     heading: String,
     same: u64,
@@ -204,8 +204,8 @@ impl Review {
         let totals = self.scorecard.totals().iter().map(|cells| table_row(cells)).join("");
         let mut text = format!("**{}**\n\n{}", self.scorecard.verdict(), table(&totals_header, &totals));
 
-        let techniques = self.scorecard.techniques(self.shows_singles);
-        let rows = techniques.iter().map(|cells| table_row(&[&[literal(&cells[0])], &cells[1..]].concat()));
+        let techniques = self.scorecard.techniques(self.shows_singles, literal);
+        let rows = techniques.iter().map(|cells| table_row(cells));
         let mut room = STEPS_ROOM;
         let mut shown = rows.take_while(|row| spend(&mut room, row.len())).collect_vec();
         if let more @ 1.. = techniques.len() - shown.len() {
