@@ -119,14 +119,14 @@ impl<B: Playable> Hint<B> {
     pub fn styled_text(&self, level: Level, has_words: bool, palette: Palette) -> String {
         let Palette { strong, bad, .. } = palette;
         let mut text = if palette == Palette::COLOURED { self.board(level) } else { String::new() };
-        for (board, step) in self.distinct_steps() {
+        for ((board, step), number) in self.distinct_steps().zip(1..) {
             let technique = step.technique;
             match level {
                 Level::Technique => put!(text, "{strong}{technique}{strong:#}\n"),
                 Level::Where => {
                     put!(text, "{strong}{technique}{strong:#}  {}\n", Pointer::at(&board, step))
                 }
-                Level::Step if has_words => worded::step(&board, step, palette, &mut text),
+                Level::Step if has_words => worded::step(&board, step, number, palette, &mut text),
                 Level::Step => trace::step(&board, step, palette, &mut text),
             }
         }

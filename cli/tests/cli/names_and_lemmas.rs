@@ -119,13 +119,31 @@ fn nested_trials_and_the_lemmas_of_nets_come_first_and_read_back() {
     let netting = "program P; uses Common; begin NestedForcingNet(1); Singles end.";
     let folder = folder(&[("nest.pas", NESTING), ("net.pas", netting)]);
     for (script, puzzle, depth) in [("nest.pas", NESTED, 2), ("net.pas", net.as_str().unwrap(), 1)] {
-        // In a post, a lemma's number starts with that of its step.
-        for (flags, depth) in [(&["--words"][..], depth), (&["-f", "forum"], depth + 1)] {
+        for flags in [&["--words"][..], &["-f", "forum"]] {
             let told = run_in(folder.path(), &[&["solve", "-s", script, puzzle], flags].concat(), "").out;
             let deepest = references(&told).iter().map(|number| number.split('.').count()).max();
-            assert_eq!(deepest, Some(depth), "{told}");
+            // A lemma's number starts with that of its step.
+            assert_eq!(deepest, Some(depth + 1), "{told}");
             let read = run(&["convert", "-q"], told);
             assert_eq!((read.status, read.out), (0, run(&["convert", "-q", puzzle], "").out));
         }
     }
+}
+
+#[test]
+fn in_words_and_on_the_page_lemmas_are_announced_by_their_step() {
+    let folder = folder(&[("nest.pas", NESTING)]);
+    let solve =
+        |flags: &[&str]| run_in(folder.path(), &[&["solve", "-s", "nest.pas", NESTED], flags].concat(), "");
+    let records = solve(&["-f", "json"]).records();
+    let steps = records[0]["steps"].as_array().unwrap();
+    let number = 1 + steps.iter().position(|step| step["technique"] == "Assumption").unwrap();
+
+    let told = solve(&["--words", "--brief"]).out;
+    let names = told.lines().filter(|line| line.starts_with("Step ") || line.starts_with("  Lemma "));
+    let names = names.filter_map(|line| line.trim().split("  ").next()).collect_vec();
+    assert_eq!(names[0], format!("Step {number}, lemmas"));
+    assert!(names[1].starts_with(&format!("Lemma {number}.1, ")), "{told}");
+    assert_eq!(names[names.len() - 1], format!("Step {number}, Assumption"));
+    assert!(solve(&["-f", "html"]).out.contains("Each lemma is shown next"));
 }

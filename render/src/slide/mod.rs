@@ -133,9 +133,13 @@ impl Slide {
 
     /// A step, then those of its inner steps that need a reason, to any depth, then its contradiction.
     fn with_inner<B: Playable>(board: B, step: &Step<B>, setting: Setting) -> Slides<'_> {
-        let own = Self::of(&board, step, &setting);
+        let mut own = Self::of(&board, step, &setting);
         let general = B::general_step(step);
         let Some(assumed) = supposing::assumed(&general) else { return Box::new(iter::once(own)) };
+        // A lemma's picture makes sense only to one who has seen what is supposed, so here the lemmas come second.
+        if !step.inner.iter().all(trace::is_single) {
+            own.caption.words += " Each lemma is shown next, on the position that it speaks of.";
+        }
         let joint = if setting.depth == 0 { ", supposing" } else { " and" };
         let under = Setting {
             place: format!("{}{joint} {}", setting.place, supposition(assumed, true)),
