@@ -185,6 +185,38 @@ fn check_names_the_statement_after_which_nothing_can_match() {
 }
 
 #[test]
+fn check_names_the_statement_that_leaves_truths_too_little_room() {
+    for marked in [
+        "s: set of Cell; h: House; begin s <= h; truth Digits(s); Size(s) = 4; @Size(Digits(s)) = 3 end",
+        "s: set of Cell; ds: set of Digit; h: House; begin s <= h; truth Digits(s) <= ds; @Size(ds) < Size(s) end",
+        "s: set of Cell; ds: set of Digit; h: House; begin s <= h; truth Places(ds, h) = s; @Size(ds) = Size(s) + 1 end",
+        "d: Digit; r: set of Row; c: set of Column; begin truth Places(d, r) <= c; @Size(r) = Size(c) + 1 end",
+    ] {
+        warns(marked, "never match in a puzzle that has a solution");
+    }
+    // Cells of several houses can repeat a digit, and a row and a column can share one.
+    warns("s: set of Cell; begin truth Digits(s); Size(s) = 3; Size(Digits(s)) = 2 end", "");
+    warns(
+        "d: Digit; l: set of Line; b: set of Box; begin truth Places(d, l) <= b; Size(l) = 2; Size(b) = 1 end",
+        "",
+    );
+}
+
+#[test]
+fn truths_with_room_to_spare_give_steps_and_get_no_warning() {
+    let board: Board =
+        "......58.............65...7..3.7..5.5.6..823...23......2...7.6......38.4.95..2.7.".parse().unwrap();
+    for body in [
+        "s: set of Cell; ds: set of Digit; h: House; begin s <= h; truth Places(ds, h) = s; Size(ds) = 3; Size(s) = 4 end",
+        "d: Digit; r: set of Row; c: set of Column; begin truth Places(d, c) <= r; Size(c) = 2; Size(r) = 3 end",
+    ] {
+        warns(body, "");
+        let script = format!("program P; pattern Q; var {body}; begin Q end.");
+        assert!(!steps(&sudocube::compile("p.pas", &script).unwrap(), &board).is_empty(), "{body}");
+    }
+}
+
+#[test]
 fn check_names_the_truth_that_can_never_take_part() {
     for marked in [
         "a: Cell; begin @truth Digits(a) end",

@@ -4,17 +4,20 @@ use itertools::Itertools;
 
 use super::deductions::Deductions;
 use super::form::{Body, Form, Statement};
+use super::room::has_too_little_room;
 use super::terms::{Condition, Number, Set, Table, Truth, Truths};
 use crate::syntax::Relation;
 
 /// Why a body is useless.
 ///
-/// All but the first suppose that two rivals share their cell or their digit. That holds on every board, unless
+/// All but the first two suppose that two rivals share their cell or their digit. That holds on every board, unless
 /// its rules tie different digits in different cells, as dots and thermometers do.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Flaw {
     /// The statement contradicts itself or those before it.
     NeverMatches,
+    /// With the statement, some truths have too little room: three cells of a house with two digits, say.
+    TooLittleRoom,
     /// The statement's truth has no rival in some of the others, however indirectly. So one part would do.
     ApartFromTheRest,
     /// The statement's cells have a digit left, whatever is supposed and however the other truths are filled.
@@ -27,6 +30,10 @@ impl Body {
         let deductions = Deductions::of(&self.form);
         if deductions.is_contradictory() {
             return Some((Flaw::NeverMatches, self.first_contradiction()));
+        }
+        if has_too_little_room(&self.form) {
+            let statement = self.statements.iter().find(|it| has_too_little_room(&self.up_to(it)))?;
+            return Some((Flaw::TooLittleRoom, statement));
         }
         if !self.form.set_truths.is_empty() {
             let statement = self.statements.iter().find(|it| it.set_truths > 0)?;

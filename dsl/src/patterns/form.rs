@@ -4,7 +4,7 @@ use super::terms::{Condition, Truth, Truths, Type, Variable, Variables};
 use crate::symbols::Location;
 
 /// A form, or its first few statements. Variables are numbered in the order in which the statements name them.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Form {
     /// That of each variable, or of its members.
     pub types: Vec<Type>,

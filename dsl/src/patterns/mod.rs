@@ -8,7 +8,7 @@
 //! | `terms`, `form` | A pattern as data: sets, conditions and truths over numbered variables. |
 //! | `facts` | Takes conditions apart, as far as possible into ties between two variables. |
 //! | `sizes`, `range` | Work out how large each set can be. |
-//! | `deductions`, `flaws` | Prove that a body can never match, or never eliminate. |
+//! | `deductions`, `room`, `flaws` | Prove that a body can never match, or never eliminate. |
 //! | `symmetry` | Adds ties that keep one of each family of mirrored matches. |
 //! | `order`, `level` | Choose the order in which to bind the variables, and what to look up for each. |
 //! | `search`, `evaluate` | Run that on a `grid`. |
@@ -40,6 +40,7 @@ mod offer;
 mod order;
 mod partial;
 mod range;
+mod room;
 mod search;
 mod sizes;
 mod subsets;

@@ -13,7 +13,9 @@ use super::terms::Truth;
 use super::{Pattern, explain};
 
 /// So many steps are kept at once, which is some 20 MB at most. A further search finds those after them.
-const BATCH: usize = 20_000;
+///
+/// No position that a test has time for has so many, so this crate's own tests make do with a few.
+const BATCH: usize = if cfg!(test) { 3 } else { 20_000 };
 
 /// For each set of truths that gives a step, what it eliminates. This is the order of the steps too.
 type Steps<G> = BTreeMap<Vec<Truth>, <G as Grid>::Candidates>;
@@ -107,5 +109,36 @@ impl Pattern {
             self.programs().iter().try_for_each(|program| matcher.run(program))?;
         }
         Ok(steps)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+    use sudocube_core::registry::Registry;
+    use sudocube_core::{Token, generate};
+
+    use super::BATCH;
+    use crate::{Compiler, Source};
+
+    #[test]
+    fn further_batches_give_each_remaining_step_once() {
+        let script =
+            "program P; pattern Locked; var d: Digit; h, g: House; begin truth Places(d, h) <= g end;
+                      begin Locked end.";
+        let compiler = Compiler::new(Registry::linked().unwrap());
+        let strategy = compiler.compile(Source::new("p.pas", script)).unwrap();
+        let counter = strategy.match_counter("Locked").unwrap();
+        let mut counts = Vec::new();
+        for board in (0..12).map(generate::puzzle) {
+            let steps = strategy.runner().all_hints(&board).steps;
+            assert_eq!(steps.len() as u64, counter.count(&board, &Token::NEVER)[0].fates.steps);
+            assert!(
+                steps.iter().tuple_combinations().all(|(one, other)| one.step.truths != other.step.truths)
+            );
+            counts.push(steps.len());
+        }
+        let ends_with_a_full_batch = |count: &usize| *count > BATCH && count.is_multiple_of(BATCH);
+        assert!(counts.iter().any(ends_with_a_full_batch) && !counts.iter().all(ends_with_a_full_batch));
     }
 }

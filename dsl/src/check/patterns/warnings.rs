@@ -30,6 +30,12 @@ fn message(subject: &str, flaw: Flaw) -> String {
                 "{subject} can never match: on no board can the statements up to this one all hold"
             );
         }
+        Flaw::TooLittleRoom => {
+            return format!(
+                "{subject} can never match in a puzzle that has a solution: with this statement, its truths are more \
+                 than the digits, cells or houses that are left for them"
+            );
+        }
         Flaw::ApartFromTheRest => "nothing links this truth to the first one",
         Flaw::TooManyDigits => "this truth always has a digit to spare",
     };
