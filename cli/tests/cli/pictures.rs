@@ -182,7 +182,9 @@ fn a_booklet_has_the_puzzle_and_its_grade_then_its_solution() {
     );
     assert_eq!(front[6..].concat(), MEDIUM.replace('.', ""));
     assert_eq!(back[..4], ["2", "Week 1", "Solutions", "1"]);
-    assert_eq!(back[4..].concat(), solved["board"].as_str().unwrap());
+    assert_eq!(back[4..].len(), 81);
+    let pdf = Pdf::of(".".as_ref(), &["rate", "-f", "pdf", MEDIUM], "");
+    assert_eq!(pdf.pages()[1].boards(9, true), [solved["board"].as_str().unwrap()]);
 }
 
 #[test]
