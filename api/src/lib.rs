@@ -19,6 +19,7 @@ mod scripts;
 mod compare;
 mod convert;
 mod count;
+mod draft;
 pub mod draw;
 mod generate;
 mod hint;

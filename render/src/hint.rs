@@ -13,7 +13,7 @@ use crate::draw::{Caption, Scene, Tone};
 use crate::pointer::Pointer;
 use crate::slide::Slides;
 use crate::text::{Palette, match_counts, terminal, trace, worded};
-use crate::{Mistake, Slide, player_name, put};
+use crate::{Mistake, Slide, Suspects, player_name, put};
 
 /// How long the words of a hint's earlier steps may be in its picture, which is then twice as tall as its board.
 const MOST_LETTERS: usize = 2500;
@@ -48,6 +48,9 @@ pub struct Hint<B: Playable = Board> {
     /// Under `--why`, how each body of the patterns that were asked fares.
     #[doc(hidden)]
     pub why: Vec<BodyCounts>,
+    /// What may be at fault in a position with no solution.
+    #[doc(hidden)]
+    pub suspects: Option<Suspects>,
 }
 
 impl<B: Playable> Hint<B> {
@@ -62,6 +65,7 @@ impl<B: Playable> Hint<B> {
             message: None,
             aside: None,
             why: Vec::new(),
+            suspects: None,
         }
     }
 
@@ -168,6 +172,7 @@ impl<B: Playable> Hint<B> {
             let title = if self.mistakes.is_empty() { "No hint" } else { "Mistake" };
             let mut slide = Slide::note(board, title, self.message.as_deref().unwrap_or_default());
             slide.scene.shade_cells(Tone::Mistake, self.mistakes.iter().map(Mistake::general_cell).collect());
+            self.suspects.iter().for_each(|suspects| slide.shade_suspects(suspects));
             return Box::new(iter::once(slide));
         }
         let steps = self.steps_on_boards().enumerate();

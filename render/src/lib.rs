@@ -12,6 +12,7 @@ mod mistake;
 mod names;
 mod origin;
 mod supposing;
+mod suspects;
 
 // One step in words, in a picture and as text.
 mod draw;
@@ -24,6 +25,7 @@ pub mod words;
 
 // A puzzle, a run or a hint.
 mod diagram;
+mod draft;
 mod hint;
 mod slide;
 mod tested;
@@ -44,6 +46,7 @@ pub mod scorecard;
 mod samples;
 
 pub use diagram::{Diagram, solved};
+pub use draft::{Draft, Suggestion};
 pub use figure::Figure;
 pub use format::{Format, Medium};
 pub use hint::{Hint, Level};
@@ -51,6 +54,7 @@ pub use mistake::Mistake;
 pub use names::player_name;
 pub use origin::Origin;
 pub use slide::Slide;
+pub use suspects::{NamedClue, Suspect, Suspects};
 pub use tested::Tested;
 
 /// `write!` to a string or a byte vector, which cannot fail.

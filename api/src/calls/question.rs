@@ -6,12 +6,13 @@ use super::{Answer, Failure, FailureKind, Passed};
 use crate::Token;
 use crate::jobs::convert::Conversion;
 use crate::jobs::count::Counting;
+use crate::jobs::draft::Drafting;
 use crate::jobs::hint::Hints;
 use crate::jobs::run::Runs;
 use crate::jobs::{Argument, Item, Job, RuleList, Status, Verdict};
 use crate::requests::{Reading, Request, RequestError};
 
-/// `solve`, `rate`, `hint`, `count` or `convert`, with its options. Threads can share it.
+/// `solve`, `rate`, `hint`, `count`, `draft` or `convert`, with its options. Threads can share it.
 #[derive(Debug)]
 pub struct Question {
     job: AnyJob,
@@ -24,6 +25,7 @@ enum AnyJob {
     Runs(Box<Runs>),
     Hints(Box<Hints>),
     Counting(Counting),
+    Drafting(Drafting),
     Conversion(Conversion),
 }
 
@@ -44,6 +46,7 @@ impl Question {
                 "rate" => AnyJob::Runs(Runs::rate(options.read()?)?.into()),
                 "hint" => AnyJob::Hints(Hints::new(options.read()?, rules.as_ref())?.into()),
                 "count" => AnyJob::Counting(Counting::new(options.read()?)?),
+                "draft" => AnyJob::Drafting(Drafting::new(options.read()?)?),
                 "convert" => AnyJob::Conversion(Conversion::new(options.read()?)?),
                 _ => return Err(RequestError::whole(format_args!("there is no call '{name}'"))),
             };
@@ -51,6 +54,7 @@ impl Question {
                 AnyJob::Runs(runs) => runs.request.format,
                 AnyJob::Hints(hints) => hints.request.format,
                 AnyJob::Counting(counting) => counting.request.format,
+                AnyJob::Drafting(drafting) => drafting.request.format,
                 AnyJob::Conversion(conversion) => conversion.request.format,
             };
             Ok(Self { job, format, rules })
@@ -105,6 +109,7 @@ impl Question {
             AnyJob::Hints(hints) if self.format == Medium::Svg => self.draw(hints, token, &mut round),
             AnyJob::Hints(hints) => self.print(&**hints, hints.worker().token(token), &mut round),
             AnyJob::Counting(counting) => self.print(counting, token.clone(), &mut round),
+            AnyJob::Drafting(drafting) => self.print(drafting, token.clone(), &mut round),
             AnyJob::Conversion(conversion) => self.print(conversion, (), &mut round),
         }
         String::from_utf8(round.out).expect("renderers write UTF-8")

@@ -39,6 +39,22 @@ impl Generator for general::Generator {
     }
 }
 
+/// The general generator on a classic layout, whose puzzles are then rated as classic ones.
+#[derive(Debug)]
+pub(super) struct OnClassicBoard(pub general::Generator);
+
+impl Generator for OnClassicBoard {
+    type Board = Board;
+
+    fn puzzle(&self, seed: u64, token: &Token) -> Result<Board, NoPuzzle> {
+        Ok(Generator::puzzle(&self.0, seed, token)?.to_classic().expect("the layout is classic"))
+    }
+
+    fn neighbour(&self, puzzle: &Board, seed: u64, token: &Token) -> Option<Board> {
+        Generator::neighbour(&self.0, &Variant::from_classic(puzzle), seed, token)?.to_classic()
+    }
+}
+
 /// Makes puzzles with one solution, and changes them a little.
 #[derive(Debug)]
 pub(super) struct Maker<G> {
@@ -50,6 +66,7 @@ pub(super) struct Maker<G> {
 #[derive(Debug)]
 pub(super) enum AnyMaker {
     Classic(Maker<classic::Generator>),
+    ClassicLayout(Maker<OnClassicBoard>),
     Variant(Maker<general::Generator>),
 }
 

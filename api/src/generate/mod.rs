@@ -9,6 +9,7 @@ mod extreme;
 mod fingerprint;
 mod fitting;
 mod givens;
+mod layout;
 mod maker;
 mod order;
 mod pattern;
@@ -23,6 +24,7 @@ pub use collector::Collector;
 pub(crate) use criteria::RunCriteria;
 pub(crate) use ending::on_find;
 pub use ending::{AnyFind, Ending, Find, GaveUp};
+pub(crate) use layout::Layout;
 pub use order::{Order, OrderError};
 pub use pattern::is_pattern_like;
 pub use search::PuzzleSearch;
@@ -64,6 +66,20 @@ pub fn generate(order: Order, seed: u64) -> Result<Puzzles, OrderError> {
 pub fn generate_variant(order: Order, rules: &str, seed: u64) -> Result<Puzzles<Variant>, OrderError> {
     let rules = rules.parse::<RuleList>().map_err(|refusal| OrderError::Rules(refusal.to_string()))?;
     Ok(Puzzles::new(PuzzleSearch::on(order, Some(&rules))?, seed))
+}
+
+/// The puzzles of `sudocube generate --layout`: `layout` with further givens. They are on the general board even if
+/// it is classic.
+///
+/// ```
+/// # use sudocube_api as sudocube;
+/// let layout = sudocube::variant::read("1...............", "4x4,x")?;
+/// let find = sudocube::variant::generate_on_layout(sudocube::Order::default(), &layout, 1)?.next().unwrap()?;
+/// assert!(layout.placed().is_subset(find.puzzle.placed()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn generate_on_layout(order: Order, layout: &Variant, seed: u64) -> Result<Puzzles<Variant>, OrderError> {
+    Ok(Puzzles::new(PuzzleSearch::on_layout(order, &Layout::new(layout)?, false)?, seed))
 }
 
 /// New puzzles, no two the same. It ends only after it has given up, and said why.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use sudocube_core::Token;
 use sudocube_core::generate::{FEWEST_GIVENS, Generator, Symmetry};
-use sudocube_core::variant::Size;
+use sudocube_core::variant::{Cells, Size};
 use sudocube_dsl::{Diagnostic, Filter, Strategy};
 use sudocube_rules::generate::{self as general, NoPuzzle};
 use sudocube_rules::text::{RuleList, RuleName};
@@ -57,6 +57,9 @@ pub enum OrderError {
     /// The rules are unknown, or no grid obeys them.
     #[error("{0}")]
     Rules(String),
+    /// The layout has no solution.
+    #[error("{0}")]
+    Layout(String),
     /// The pattern cannot be read, or can hold no puzzle.
     #[error("{0}")]
     Pattern(String),
@@ -130,15 +133,20 @@ impl Order {
             _ => 8,
         };
         let thins_every_find = self.is_choosy() && side <= general::LARGEST_MINIMAL_SIDE;
-        self.leaves_givens_open().then_some(SpareGivens { symmetry: self.symmetry, every, thins_every_find })
+        self.leaves_givens_open().then_some(SpareGivens {
+            symmetry: self.symmetry,
+            every,
+            thins_every_find,
+            fixed: Cells::NONE,
+        })
     }
 
-    fn leaves_givens_open(&self) -> bool {
+    pub(super) fn leaves_givens_open(&self) -> bool {
         self.givens.is_none() && self.pattern.is_none()
     }
 
     /// Whether a puzzle with one solution can still fail it.
-    fn is_choosy(&self) -> bool {
+    pub(super) fn is_choosy(&self) -> bool {
         self.asks_of_the_run() || self.strategy.is_some() || !self.not_solved_by.is_empty()
     }
 

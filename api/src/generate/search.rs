@@ -12,7 +12,9 @@ use super::criteria::Criteria;
 use super::maker::AnyMaker;
 use super::spare_givens::SpareGivens;
 use super::trials::Trials;
-use super::{AnyFind, Climb, Climbs, Collector, Ending, Find, Order, OrderError, RunCriteria, extreme};
+use super::{
+    AnyFind, Climb, Climbs, Collector, Ending, Find, Layout, Order, OrderError, RunCriteria, extreme,
+};
 use crate::scripts::classic_only_notice;
 
 /// What all climbs share.
@@ -27,6 +29,8 @@ pub struct PuzzleSearch {
     patience: Patience,
     /// Whether each puzzle has regions or cages of its own.
     pub(crate) draws_rules: bool,
+    /// What its layout has that may be a rule and was not read.
+    unread: Option<&'static str>,
     /// Calls off every climb.
     pub token: Token,
     /// Whether it is left to the token to end the search.
@@ -61,6 +65,32 @@ impl PuzzleSearch {
             patience,
             criteria,
             draws_rules: rules.is_some_and(RuleList::is_drawn),
+            unread: None,
+            token: Token::NEVER,
+            runs_until_stopped: false,
+            tries: 0.into(),
+        })
+    }
+
+    /// For puzzles that add givens to `layout`, on the classic board or else the general one.
+    pub(crate) fn on_layout(order: Order, layout: &Layout, is_classic: bool) -> Result<Self, OrderError> {
+        let (maker, spare_givens) = layout.maker(&order, is_classic)?;
+        let fingerprint = order.fingerprint(None);
+        let criteria = order.criteria(is_classic)?;
+        if is_classic
+            && criteria.run.as_ref().is_some_and(|run| extreme::is_wanted(&run.strategy, &run.filter))
+        {
+            return Err(OrderError::Grade("the search for Extreme puzzles cannot keep to a layout".into()));
+        }
+        Ok(Self {
+            maker,
+            spare_givens,
+            fingerprint,
+            wants_extreme: false,
+            patience: Patience::USUAL,
+            criteria,
+            draws_rules: layout.needs_a_link(),
+            unread: layout.unread(),
             token: Token::NEVER,
             runs_until_stopped: false,
             tries: 0.into(),
@@ -97,12 +127,13 @@ impl PuzzleSearch {
 
     /// Whether its puzzles are classic.
     pub fn is_classic(&self) -> bool {
-        matches!(self.maker, AnyMaker::Classic(_))
+        !matches!(self.maker, AnyMaker::Variant(_))
     }
 
     fn has_pattern(&self) -> bool {
         match &self.maker {
             AnyMaker::Classic(maker) => maker.fitter.is_some(),
+            AnyMaker::ClassicLayout(_) => false,
             AnyMaker::Variant(maker) => maker.fitter.is_some(),
         }
     }
@@ -125,7 +156,8 @@ impl PuzzleSearch {
         let wait = "Extreme puzzles are rare, and each can take a minute to find; Fiendish ones come at once";
         let idle_techniques =
             self.strategies().filter(|_| !self.is_classic()).filter_map(classic_only_notice);
-        idle_techniques.chain(self.wants_extreme.then(|| wait.into()))
+        let unread = self.unread.map(|note| format!("the layout: {note}"));
+        idle_techniques.chain(unread).chain(self.wants_extreme.then(|| wait.into()))
     }
 
     /// The strategies that it runs.
@@ -144,6 +176,9 @@ impl PuzzleSearch {
                 self.with_trials(AnyFind::Classic, |trials| climb.search_extreme(maker, trials))
             }
             AnyMaker::Classic(maker) => {
+                self.with_trials(AnyFind::Classic, |trials| climb.ascend(maker, self.spare_givens, trials))
+            }
+            AnyMaker::ClassicLayout(maker) => {
                 self.with_trials(AnyFind::Classic, |trials| climb.ascend(maker, self.spare_givens, trials))
             }
             AnyMaker::Variant(maker) => {

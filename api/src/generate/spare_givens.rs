@@ -11,6 +11,7 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 use sudocube_core::BitSet;
 use sudocube_core::generate::{Symmetry, orbit_under};
+use sudocube_core::variant::{Cell, Cells};
 use sudocube_dsl::Playable;
 
 use super::criteria::Miss;
@@ -27,6 +28,8 @@ pub(super) struct SpareGivens {
     pub every: u64,
     /// Whether any find may have givens to spare, since the generator saves itself long searches.
     pub thins_every_find: bool,
+    /// The givens of a layout, which never go.
+    pub fixed: Cells,
 }
 
 /// Cells that are givens together or not at all.
@@ -34,6 +37,7 @@ pub(super) struct SpareGivens {
 struct Orbit {
     cells: Vec<Place>,
     is_shown: bool,
+    is_fixed: bool,
 }
 
 type Orbits = Vec<Orbit>;
@@ -55,7 +59,7 @@ impl<B: Playable> Draft<'_, B> {
 
     /// Ends with `find`, less each given that it meets the order without.
     fn thinned<T>(&self, mut find: Find<B>, mut orbits: Orbits) -> ControlFlow<Ending, T> {
-        for at in orbits.iter().positions(|orbit| orbit.is_shown).collect_vec() {
+        for at in orbits.iter().positions(|orbit| orbit.is_shown && !orbit.is_fixed).collect_vec() {
             orbits[at].is_shown = false;
             match self.test(&orbits)? {
                 Ok(thinner) => find = thinner,
@@ -98,7 +102,8 @@ impl SpareGivens {
         while patience > 0 {
             let mut next = orbits.clone();
             let mut flip = |is_shown: bool, rng: &mut Pcg64Mcg| {
-                let choices = orbits.iter().positions(|orbit| orbit.is_shown == is_shown).collect_vec();
+                let can_flip = |orbit: &Orbit| orbit.is_shown == is_shown && !orbit.is_fixed;
+                let choices = orbits.iter().positions(can_flip).collect_vec();
                 (!choices.is_empty()).then(|| {
                     next[choices[rng.random_range(0..choices.len() as u32) as usize]].is_shown = !is_shown
                 })
@@ -131,7 +136,10 @@ impl SpareGivens {
         // A puzzle of the generator's has no entries.
         let givens = B::cells_in(puzzle.placed());
         let is_given = |(row, column): Place| givens.contains(B::cell_at(row, column));
-        orbits.map(|cells| Orbit { is_shown: is_given(cells[0]), cells }).collect()
+        let is_fixed = |(row, column): Place| self.fixed.contains(Cell::at(row, column));
+        orbits
+            .map(|cells| Orbit { is_shown: is_given(cells[0]), is_fixed: is_fixed(cells[0]), cells })
+            .collect()
     }
 }
 

@@ -18,7 +18,11 @@ impl Allowance {
 
     /// Stops when what the run has left is over.
     pub fn for_drawing(&self) -> Token {
-        Token::NEVER
-            .within(self.0.map(|(limit, watch)| limit.saturating_sub(watch.elapsed()).max(limit / GRACE)))
+        self.within(&Token::NEVER)
+    }
+
+    /// The same, or sooner if `token` stops.
+    pub fn within(&self, token: &Token) -> Token {
+        token.within(self.0.map(|(limit, watch)| limit.saturating_sub(watch.elapsed()).max(limit / GRACE)))
     }
 }

@@ -4,6 +4,7 @@ use serde_json::Value;
 use sudocube_render::Origin;
 
 use super::{Input, Purpose, RuleList, parts};
+use crate::requests::{Blame, PuzzleText, RequestError};
 use crate::{Entry, Puzzle, ReadError, Reader};
 
 /// The `source` of one puzzle among many, before its number or its line.
@@ -45,6 +46,21 @@ impl Argument {
 
     pub fn unpack(&self, rules: Option<&RuleList>, purpose: Purpose) -> Result<Puzzle, ReadError> {
         self.refusal.clone().map_or_else(|| self.input.unpack(rules, purpose), Err)
+    }
+}
+
+impl PuzzleText {
+    /// The puzzle that is the value of `option`, with these further rules.
+    pub(super) fn read(
+        &self,
+        option: &'static str,
+        rules: Option<&RuleList>,
+    ) -> Result<Puzzle, RequestError> {
+        let argument = Argument::only(self.text.as_bytes());
+        argument.unpack(rules, Purpose::Solving).map_err(|cause| {
+            let place = self.name.as_ref().map(|name| format!("{name}:{}: ", argument.input.entry.line()));
+            RequestError::blaming(Blame::Puzzle, option, format_args!("{}{cause}", place.unwrap_or_default()))
+        })
     }
 }
 

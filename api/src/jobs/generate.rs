@@ -13,7 +13,7 @@ use sudocube_render::{Diagram, Figure, Format, Medium, csv, json, put};
 
 use super::{Shown, diagram};
 pub use crate::generate::{AnyFind, Climb, Climbs, Collector, Ending, PuzzleSearch, is_pattern_like};
-use crate::generate::{Find, Order, RunCriteria, on_find};
+use crate::generate::{Find, Layout, Order, RunCriteria, on_find};
 use crate::requests::{GenerateRequest, Need, RequestError, Script, format_word};
 
 const COLUMNS: [&str; 10] =
@@ -87,6 +87,27 @@ fn order(request: &GenerateRequest) -> Result<Order, RequestError> {
     Ok(order)
 }
 
+fn search(request: &GenerateRequest) -> Result<PuzzleSearch, RequestError> {
+    let rules = request.rules.as_ref();
+    let Some(layout) = &request.layout else { return Ok(PuzzleSearch::new(order(request)?, rules)?) };
+    let puzzle = layout.read("layout", rules)?;
+    let position = match puzzle.board() {
+        BoardRef::General(board) => board.clone(),
+        BoardRef::Classic(_) => {
+            puzzle.general_board().map_err(|cause| RequestError::value("layout", cause))?.into_owned()
+        }
+    };
+    let layout = Layout::new(&position)?;
+    let order = order(request)?;
+    if request.count > 1 && layout.is_the_only_puzzle(&order) {
+        return Err(RequestError::value(
+            "layout",
+            "it has one solution already, so it makes only one puzzle",
+        ));
+    }
+    Ok(PuzzleSearch::on_layout(order, &layout, layout.is_classic())?)
+}
+
 impl Generation {
     /// The search ends when `token` stops, or the request's time is up.
     pub fn new(request: GenerateRequest, token: &Token) -> Result<Self, RequestError> {
@@ -96,7 +117,7 @@ impl Generation {
             return Err(RequestError::unmet(&["show", "position"], formats, Some(instead)));
         }
         let fields = request.selection.of(&schema::GENERATE)?;
-        let mut search = PuzzleSearch::new(order(&request)?, request.rules.as_ref())?;
+        let mut search = search(&request)?;
         search.token = token.within(request.max_time);
         search.runs_until_stopped = request.max_time.is_some();
         let shown = search.run_criteria().map(|run| Shown::new(&run.strategy, &request.show)).transpose()?;

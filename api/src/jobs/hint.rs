@@ -10,10 +10,11 @@ use sudocube_render::text::{Palette, line};
 use sudocube_render::{Format, Hint, Level, Medium, Origin, Slide, csv, json, put};
 
 use super::allowance::Allowance;
-use super::{Argument, Item, Job, Purpose, RuleList, Status, Verdict};
+use super::{Item, Job, Purpose, RuleList, Status, Verdict};
 use crate::HintOptions;
 use crate::any_hint::{AnyHint, hint_on_puzzle};
-use crate::requests::{Blame, HintRequest, Need, PuzzleText, RequestError, Script, level_word};
+use crate::draft::suspects_of_broken;
+use crate::requests::{HintRequest, Need, RequestError, Script, level_word};
 
 const COLUMNS: &[&str] = &["technique", "effect", "text", "message"];
 
@@ -33,15 +34,15 @@ pub struct Hints {
     counters: Vec<MatchCounter>,
 }
 
-fn read_givens(
-    PuzzleText { name, text }: &PuzzleText,
-    rules: Option<&RuleList>,
-) -> Result<Puzzle, RequestError> {
-    let argument = Argument::only(text.as_bytes());
-    argument.unpack(rules, Purpose::Solving).map_err(|cause| {
-        let place = name.as_ref().map(|name| format!("{name}:{}: ", argument.input.entry.line()));
-        RequestError::blaming(Blame::Puzzle, "givens", format_args!("{}{cause}", place.unwrap_or_default()))
-    })
+/// Adds the suspects to a hint on a position with no solution. A player is not told the digits that would do instead.
+fn add_suspects<B: Playable>(runner: &Runner<'_>, hint: &mut Hint<B>) {
+    let Some(message) = hint.message.as_mut().filter(|message| message.starts_with("no solution")) else {
+        return;
+    };
+    let mut suspects = suspects_of_broken(hint.position.general().into_owned(), &runner.deadline());
+    suspects.list.iter_mut().for_each(|suspect| suspect.instead = Default::default());
+    put!(message, "; {suspects}");
+    hint.suspects = Some(suspects);
 }
 
 impl Hints {
@@ -69,7 +70,7 @@ impl Hints {
             counters,
             strategy,
             palette: Palette::PLAIN,
-            givens: request.givens.as_ref().map(|givens| read_givens(givens, rules)).transpose()?,
+            givens: request.givens.as_ref().map(|givens| givens.read("givens", rules)).transpose()?,
             fields: if request.words { fields.with_words() } else { fields },
             request,
         })
@@ -99,6 +100,10 @@ impl Hints {
         let HintRequest { all, to_digit, one_step, .. } = self.request;
         let options = HintOptions { all, to_digit, one_step, givens: None };
         let mut hint = hint_on_puzzle(runner, puzzle, self.givens.as_ref(), &options);
+        match &mut hint {
+            AnyHint::Classic(hint) => add_suspects(runner, hint),
+            AnyHint::General(hint) => add_suspects(runner, hint),
+        }
         match &mut hint {
             AnyHint::Classic(hint) => self.count_matches(runner, hint),
             AnyHint::General(hint) => self.count_matches(runner, hint),

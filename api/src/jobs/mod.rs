@@ -11,6 +11,7 @@ pub mod compare;
 pub mod convert;
 pub mod count;
 mod diagram;
+pub mod draft;
 pub mod generate;
 pub mod hint;
 mod input;

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use sudocube_core::activity::{self, Activity};
-use sudocube_dsl::{Diagnostic, Filter, Playable, Report, Runner, Strategy};
+use sudocube_dsl::{Diagnostic, Filter, Outcome, Playable, Report, Runner, Strategy};
 use sudocube_render::html::{self, Page};
 use sudocube_render::json::{Fields, schema};
 use sudocube_render::text::{Detail, Palette, line, printable, trace, worded};
-use sudocube_render::{Figure, Format, Medium, Origin, Slide, csv, json, put};
+use sudocube_render::{Figure, Format, Medium, Origin, Slide, Suspects, csv, json, put};
 
 use super::allowance::Allowance;
 use super::{Item, Job, Shown, Verdict, on_board};
+use crate::draft::{position_of, suspects_of_broken};
 use crate::prune::prune_report;
 use crate::requests::{Need, RateRequest, RequestError, Running, Script, SolveRequest};
 use crate::traces::labelled_post;
@@ -132,6 +133,15 @@ impl Runs {
         }
     }
 
+    /// Whether the record of a puzzle with no solution says what may be at fault. That of `rate` stays quick.
+    fn names_suspects(&self) -> bool {
+        match self.request.format {
+            Medium::Records(Format::Text) | Medium::Html => self.has_traces,
+            Medium::Records(Format::Json) => self.has_traces && self.fields.has("suspects"),
+            _ => false,
+        }
+    }
+
     fn page(&self) -> Page<'_> {
         Page { strategy: &self.strategy }
     }
@@ -141,6 +151,7 @@ impl Runs {
         item: Item<'_>,
         board: &B,
         report: &Report<B>,
+        suspects: Option<&Suspects>,
         figures: &[Figure<'_>],
         out: &mut Vec<u8>,
     ) {
@@ -151,6 +162,11 @@ impl Runs {
             let write = if self.request.words { worded::run } else { trace::run };
             let detail = if self.request.brief { Detail::Brief } else { Detail::Full };
             put!(out, "{}", write(board, report, detail, self.palette));
+            if let Some(suspects) = suspects {
+                // On the line of the result, which is where a trace ends when it is read back.
+                out.pop();
+                put!(out, "; {}\n", printable(&suspects.to_string()));
+            }
             Figure::end_line_with_names(figures, out);
         } else {
             line::whole_puzzle(board, out);
@@ -186,15 +202,19 @@ impl Runs {
             let _pruning = activity::begin(|| Activity::Pruning);
             prune_report(board, &mut report);
         }
+        let suspects = (matches!(report.outcome, Outcome::Contradiction) && self.names_suspects())
+            .then(|| suspects_of_broken(position_of(item.puzzle), &allowance.within(&runner.deadline())));
         let Medium::Records(format) = self.request.format else {
             let drawings = item.puzzle.drawings();
-            let slides = Slide::of_run(board, &report).map(|slide| slide.drawn_with(drawings));
+            let mut unshown = suspects.as_ref();
+            let slides = Slide::of_run(board, &report);
+            let slides = slides.map(|slide| slide.drawn_with(drawings).with_suspects(unshown.take()));
             let is_whole =
                 self.page().section(item.origin(), board.layout(), slides, &allowance.for_drawing(), out);
             return Ok(verdict.drawn(is_whole));
         };
         match format {
-            Format::Text => self.text(item, board, &report, &figures, out),
+            Format::Text => self.text(item, board, &report, suspects.as_ref(), &figures, out),
             Format::Line => {
                 line::run(board, &report, out);
                 Figure::end_line(&figures, out);
@@ -206,7 +226,13 @@ impl Runs {
                     true => json::Run::traced(board, &report, &self.fields),
                     false => json::Run::new(&report),
                 };
-                json::record(item.origin(), board, run.showing(&figures), out);
+                let results = run.showing(&figures);
+                match suspects.as_ref().map(json::Suspected::new) {
+                    Some(suspected) => {
+                        json::record(item.origin(), board, json::WithSuspects { results, suspected }, out)
+                    }
+                    None => json::record(item.origin(), board, results, out),
+                }
             }
         }
         Ok(verdict)

@@ -17,8 +17,10 @@ mod run;
 pub use hint::{Hint, hint};
 pub use run::{Run, rate, solve};
 use sudocube_formats::on_board;
+pub use sudocube_render::{Draft, NamedClue, Suggestion, Suspect, Suspects};
 
 pub use crate::compare::compare_puzzles as compare;
+pub use crate::draft::{draft, suspects};
 #[cfg(feature = "pdf")]
 use crate::draw::TooManyPuzzles;
 use crate::jobs::convert::Conversion;

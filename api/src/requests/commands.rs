@@ -179,6 +179,22 @@ request! {
 }
 
 request! {
+    /// What `draft` is asked.
+    pub struct DraftRequest {
+        /// Count solutions up to this many. The other answers hold for all solutions, however many there are
+        #[option(value_name = Some("N"), default = Some("1000"), range = 2..=u64::MAX)]
+        pub limit: u64,
+        /// How to print the results. Several pictures get a numbered file each
+        #[option(default = Some("text"), words = &["text", "json", "svg", "png"])]
+        pub format: Medium,
+        /// Of JSON
+        pub selection: Selection,
+        /// For each puzzle
+        pub time: TimeLimit,
+    }
+}
+
+request! {
     /// What `convert` is asked.
     pub struct ConvertRequest {
         /// The form to write. A picture has pencil marks if this is marks
@@ -213,6 +229,9 @@ request! {
         /// antiking, nonconsecutive, latin, jigsaw, killer, and boxes such as box3x2
         #[option(value_name = Some("LIST"))]
         pub rules: Option<RuleList>,
+        /// A puzzle whose rules, clues and givens stay, and which gets further givens until it has one solution
+        #[option(value_name = Some("FILE|PUZZLE"), conflicts = &["pattern"])]
+        pub layout: Option<PuzzleText>,
         /// The pattern that the givens keep
         #[option(default = Some("none"))]
         pub symmetry: Symmetry,

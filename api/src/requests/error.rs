@@ -152,6 +152,7 @@ impl From<OrderError> for RequestError {
         match error {
             OrderError::Givens(cause) => Self::value("givens", cause),
             OrderError::Pattern(cause) => Self::value("pattern", cause),
+            OrderError::Layout(cause) => Self::value("layout", cause),
             OrderError::Rules(cause) => Self::value("rules", cause),
             OrderError::Grade(cause) => Self::value("grade", cause),
             OrderError::Needs(cause) => {

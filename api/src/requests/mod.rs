@@ -15,9 +15,9 @@ mod shell;
 mod values;
 
 pub use commands::{
-    CompareRequest, ConvertRequest, CountRequest, GenerateRequest, HintRequest, ProfileRequest, RateRequest,
-    Reading, Running, Selection, SnapshotRequest, SolveRequest, TechniquesRequest, TestRequest, TimeLimit,
-    TuneRequest,
+    CompareRequest, ConvertRequest, CountRequest, DraftRequest, GenerateRequest, HintRequest, ProfileRequest,
+    RateRequest, Reading, Running, Selection, SnapshotRequest, SolveRequest, TechniquesRequest, TestRequest,
+    TimeLimit, TuneRequest,
 };
 pub use constants::{Constants, Overrides};
 pub use declaration::{Arity, Declaration, Type, Word};

@@ -27,7 +27,7 @@ pub use sudocube_core::variant::{
 use sudocube_formats::BoardRef;
 use sudocube_rules::text::RuleList;
 
-pub use crate::generate::generate_variant as generate;
+pub use crate::generate::{generate_on_layout, generate_variant as generate};
 use crate::{Count, Token};
 
 /// Where a player has gone wrong.

@@ -36,7 +36,9 @@ function encodeOption(name: string, value: unknown): string {
   if (typeof value === "function" || typeof value === "symbol") return `{"type":"${typeof value}"}`;
   if (typeof value === "number" && !Number.isFinite(value)) return `"${value}"`;
   if (typeof value !== "object") return JSON.stringify(value);
-  if (name === "givens") return JSON.stringify(isFile(value) ? new TextDecoder().decode(value) : value, plain);
+  if (name === "givens" || name === "layout") {
+    return JSON.stringify(isFile(value) ? new TextDecoder().decode(value) : value, plain);
+  }
   // A strategy may have come through `postMessage`, which keeps no class.
   return JSON.stringify(value, (_key, it) => it?.script ?? it);
 }

@@ -88,6 +88,14 @@ export function count(puzzle: Puzzle, options = {}): R.Count | string {
   return ask("count", puzzle, options);
 }
 
+/** What `sudocube draft` prints in this format. */
+export function draft(puzzle: Puzzle, options: O.DraftOptions & { format: O.DraftFormat }): string;
+/** What a setter asks of an unfinished puzzle: its possible digits, its needless clues, or its clash and suspects. */
+export function draft(puzzle: Puzzle, options?: O.DraftOptions): R.Draft;
+export function draft(puzzle: Puzzle, options = {}): R.Draft | string {
+  return ask("draft", puzzle, options);
+}
+
 /** A puzzle in another form, or as a picture. That has pencil marks if `to` is `marks`. */
 export function convert(
   puzzle: Puzzle,

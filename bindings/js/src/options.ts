@@ -117,6 +117,26 @@ export interface CountOptions {
 /** The formats in which the call gives a string. */
 export type CountFormat = "text" | "line" | "csv";
 
+export interface DraftOptions {
+  /**
+   * Count solutions up to this many. The other answers hold for all solutions, however many there are. Default:
+   * 1000.
+   */
+  limit?: number | bigint;
+  /** Keep only these fields of JSON records; a dot leads inside one, as in steps.text. */
+  fields?: string | readonly string[];
+  /** Give up on a puzzle after this many seconds. */
+  timeout?: number;
+  /**
+   * Rules that plain text cannot carry, with commas between them: a size such as 6x6, x, windoku, disjoint,
+   * antiknight, antiking, nonconsecutive, latin, boxes such as box3x2, and the alphabet 1-G, 0-F or A-P.
+   */
+  rules?: string | readonly string[];
+}
+
+/** The formats in which the call gives a string. */
+export type DraftFormat = "text" | "svg";
+
 export interface ConvertOptions {
   /** The form to write. A picture has pencil marks if this is marks. Default: line. */
   to?: "line" | "grid" | "candidates" | "marks" | "hodoku" | "minlex" | "fpuzzles" | "sudokupad";
@@ -144,6 +164,8 @@ export interface GenerateOptions {
    * antiking, nonconsecutive, latin, jigsaw, killer, and boxes such as box3x2.
    */
   rules?: string | readonly string[];
+  /** A puzzle whose rules, clues and givens stay, and which gets further givens until it has one solution. */
+  layout?: Puzzle;
   /** The pattern that the givens keep. Default: none. */
   symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "mirrors" | "antidiagonal" | "diagonals" | "dihedral";
   /** How many givens a puzzle has, or the least and the most. Default: as few as it can do with. */

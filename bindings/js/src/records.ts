@@ -87,6 +87,22 @@ export interface Run {
 /** The results of a strategy on a puzzle. */
 export interface Rating extends Head, Run {}
 
+/** A given, a cell's pencil marks, an item such as a cage, or a rule over the whole grid. */
+export interface Clue {
+  /** As a player would say it. */
+  name: string;
+  /** A rule over the whole grid has none. */
+  cells: [row: number, column: number][];
+}
+
+/** A given or clue without which a broken puzzle has a solution. */
+export interface Suspect extends Clue {
+  /** Whether it then has exactly one. */
+  unique: boolean;
+  /** For a given, each digit that leaves exactly one solution in its place. */
+  instead: number[];
+}
+
 /** A rating with its steps. */
 export interface Report extends Rating {
   /** The version of this layout. */
@@ -94,6 +110,10 @@ export interface Report extends Rating {
   /** The pencil marks where the run ended: for each cell, each digit or `.`. */
   candidates: string;
   steps: Step[];
+  /** If there is no solution. The likeliest come first. */
+  suspects?: Suspect[];
+  /** It holds `suspects` if their search was cut short. */
+  incomplete?: string[];
 }
 
 /** What a player must put right. */
@@ -137,6 +157,10 @@ export interface Hint<S = Step> extends Head {
   sequence?: boolean;
   /** What the player must put right first. */
   mistakes?: Mistake[];
+  /** If there is no solution. The likeliest come first. */
+  suspects?: Suspect[];
+  /** It holds `suspects` if their search was cut short. */
+  incomplete?: string[];
   /** Under the option `why`, one for each body of each pattern. */
   why?: BodyCounts[];
 }
@@ -147,6 +171,37 @@ export interface Count extends Head {
   /** False if the count reached its limit or ran out of time. */
   complete: boolean;
   list?: string[];
+}
+
+/** A cage or a dot that leaves a puzzle exactly one solution. */
+export interface Suggestion extends Clue {
+  /** That of its kind in f-puzzles JSON. */
+  key: string;
+  /** What to add to the list under that key. */
+  item: Record<string, unknown>;
+}
+
+/** What a setter asks of an unfinished puzzle. A list that does not apply is empty. */
+export interface Draft extends Head {
+  solutions: number;
+  /** False if the count reached its limit or ran out of time. */
+  complete: boolean;
+  /** For each cell, row by row, the digits that it has in some solution. */
+  possible: number[][];
+  /** The candidates that the time ran out on, which may be possible too. */
+  undecided: Candidate[];
+  /** With several solutions, each given that leaves exactly one. */
+  unique_by: Candidate[];
+  /** With several, a few clues that each leave exactly one. */
+  suggestions: Suggestion[];
+  /** With one solution, each given or clue that can go by itself. */
+  redundant: Clue[];
+  /** With none, some that have no solution together, and none of which can be left out. */
+  clash: Clue[];
+  /** With none, the likeliest first. */
+  suspects: Suspect[];
+  /** The names of the fields that the time ran out on. */
+  incomplete: string[];
 }
 
 /** A puzzle in another form. */

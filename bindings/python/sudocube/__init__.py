@@ -4,13 +4,28 @@ The functions are the commands of `sudocube`, their keywords are its flags, and 
 """
 
 from ._answers import strategies, techniques, test, verify
-from ._calls import convert, count, generate, hint, rate, rate_many, read, solve, tune
+from ._calls import convert, count, draft, generate, hint, rate, rate_many, read, solve, tune
 from ._errors import GaveUpError, PuzzleError, ScriptError, TraceError
-from ._fields import BodyCounts, Bundled, Change, Converted, Count, Mistake, Step, Technique, Tested, Tuned, Verified
+from ._fields import (
+    BodyCounts,
+    Bundled,
+    Change,
+    Clue,
+    Converted,
+    Count,
+    Mistake,
+    Step,
+    Suggestion,
+    Suspect,
+    Technique,
+    Tested,
+    Tuned,
+    Verified,
+)
 from ._native import VERSION as _VERSION
 from ._record import Record
 from ._results import Invalid, Puzzle
-from ._runs import Hint, Rating, Report
+from ._runs import Draft, Hint, Rating, Report
 from ._strategy import Strategy
 from ._values import PuzzleLike, from_parts
 
@@ -20,8 +35,10 @@ __all__ = [
     "BodyCounts",
     "Bundled",
     "Change",
+    "Clue",
     "Converted",
     "Count",
+    "Draft",
     "GaveUpError",
     "Hint",
     "Invalid",
@@ -35,6 +52,8 @@ __all__ = [
     "ScriptError",
     "Step",
     "Strategy",
+    "Suggestion",
+    "Suspect",
     "Technique",
     "Tested",
     "TraceError",
@@ -42,6 +61,7 @@ __all__ = [
     "Verified",
     "convert",
     "count",
+    "draft",
     "from_parts",
     "generate",
     "hint",

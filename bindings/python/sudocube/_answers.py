@@ -10,7 +10,7 @@ from ._fields import Bundled, Converted, Count, Technique, Tested, Tuned, Verifi
 from ._many import rate_many as rate_many
 from ._record import lines
 from ._results import Invalid, Puzzle, is_invalid
-from ._runs import Hint, Rating, Report
+from ._runs import Draft, Hint, Rating, Report
 from ._strategy import Strategy, StrategyLike
 from ._values import PuzzleLike, encode
 
@@ -32,6 +32,11 @@ def hint(position: PuzzleLike, options: Mapping[str, object]) -> Hint:
 
 def count(puzzle: PuzzleLike, options: Mapping[str, object]) -> Count:
     return Count._of(call("count", options, encode(puzzle))[:-1])
+
+
+def draft(puzzle: PuzzleLike, options: Mapping[str, object]) -> Draft:
+    text = encode(puzzle)
+    return Draft._to(text, options, call("draft", options, text)[:-1])
 
 
 def convert(puzzle: PuzzleLike, options: Mapping[str, object]) -> str:

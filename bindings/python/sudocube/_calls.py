@@ -10,7 +10,7 @@ from typing import Literal
 from . import _answers
 from ._fields import Converted, Count, Tuned
 from ._results import Invalid, Puzzle
-from ._runs import Hint, Rating, Report
+from ._runs import Draft, Hint, Rating, Report
 from ._strategy import StrategyLike, as_option, as_options
 from ._values import PuzzleLike, as_text
 
@@ -214,6 +214,33 @@ def count(
     return _answers.count(puzzle, options)
 
 
+def draft(
+    puzzle: PuzzleLike,
+    limit: int = 1000,
+    *,
+    fields: Sequence[str] | None = None,
+    timeout: float | None = None,
+    rules: Sequence[str] | None = None,
+) -> Draft:
+    """What a setter asks of an unfinished puzzle: its possible digits and what would make it unique, its needless
+    clues, or its clash and suspects.
+
+    limit: Count solutions up to this many. The other answers hold for all solutions, however many there are.
+        Default: 1000.
+    fields: Keep only these fields of JSON records; a dot leads inside one, as in steps.text.
+    timeout: Give up on a puzzle after this many seconds.
+    rules: Rules that plain text cannot carry, with commas between them: a size such as 6x6, x, windoku, disjoint,
+        antiknight, antiking, nonconsecutive, latin, boxes such as box3x2, and the alphabet 1-G, 0-F or A-P.
+    """
+    options = {
+        "limit": limit,
+        "fields": fields,
+        "timeout": timeout,
+        "rules": rules,
+    }
+    return _answers.draft(puzzle, options)
+
+
 def convert(
     puzzle: PuzzleLike,
     to: Literal["line", "grid", "candidates", "marks", "hodoku", "minlex", "fpuzzles", "sudokupad"] = "line",
@@ -275,6 +302,7 @@ def generate(
     *,
     seed: int | None = None,
     rules: Sequence[str] | None = None,
+    layout: PuzzleLike | None = None,
     symmetry: Literal[
         "none",
         "rotate180",
@@ -308,6 +336,7 @@ def generate(
     seed: The same seed and options give the same puzzles. Default: a random one, which is reported.
     rules: Another size or other rules, with commas between them: a size such as 6x6, x, windoku, disjoint,
         antiknight, antiking, nonconsecutive, latin, jigsaw, killer, and boxes such as box3x2.
+    layout: A puzzle whose rules, clues and givens stay, and which gets further givens until it has one solution.
     symmetry: The pattern that the givens keep. Default: none.
     givens: How many givens a puzzle has, or the least and the most. Default: as few as it can do with.
     pattern: Put the givens in exactly these cells: a drawing with x for a given and . for an empty cell, or
@@ -329,6 +358,7 @@ def generate(
         "count": count,
         "seed": seed,
         "rules": rules,
+        "layout": as_text(layout),
         "symmetry": symmetry,
         "givens": givens,
         "pattern": pattern,

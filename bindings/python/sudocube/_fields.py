@@ -97,6 +97,26 @@ class RatingFields(Head, Run):
     _SUMMARY = ("outcome", "rating", "grade", "message")
 
 
+class Clue(Record):
+    """A given, a cell's pencil marks, an item such as a cage, or a rule over the whole grid."""
+
+    _SUMMARY = ("name", "cells")
+
+    name: str = field()
+    """As a player would say it."""
+    cells: list[tuple[int, int]] = field(tuples)
+    """A rule over the whole grid has none."""
+
+
+class Suspect(Clue):
+    """A given or clue without which a broken puzzle has a solution."""
+
+    unique: bool = field()
+    """Whether it then has exactly one."""
+    instead: list[int] = field(or_list)
+    """For a given, each digit that leaves exactly one solution in its place."""
+
+
 class ReportFields(RatingFields):
     """A rating with its steps."""
 
@@ -105,6 +125,10 @@ class ReportFields(RatingFields):
     candidates: str = field()
     """The pencil marks where the run ended: for each cell, each digit or `.`."""
     steps: list[Step] = field(lambda records: Step._all_of(records))
+    suspects: list[Suspect] = field(lambda records: Suspect._all_of(records))
+    """If there is no solution. The likeliest come first."""
+    incomplete: list[str] = field(or_list)
+    """It holds `suspects` if their search was cut short."""
 
 
 class Mistake(Record):
@@ -160,6 +184,10 @@ class HintFields(Head):
     """Whether each step builds on those before it."""
     mistakes: list[Mistake] = field(lambda records: Mistake._all_of(records))
     """What the player must put right first."""
+    suspects: list[Suspect] = field(lambda records: Suspect._all_of(records))
+    """If there is no solution. The likeliest come first."""
+    incomplete: list[str] = field(or_list)
+    """It holds `suspects` if their search was cut short."""
     why: list[BodyCounts] = field(lambda records: BodyCounts._all_of(records))
     """Under the option `why`, one for each body of each pattern."""
 
@@ -173,6 +201,41 @@ class Count(Head):
     complete: bool = field()
     """False if the count reached its limit or ran out of time."""
     list: builtins.list[str] = field(or_list)
+
+
+class Suggestion(Clue):
+    """A cage or a dot that leaves a puzzle exactly one solution."""
+
+    key: str = field()
+    """That of its kind in f-puzzles JSON."""
+    item: dict[str, Any] = field()
+    """What to add to the list under that key."""
+
+
+class DraftFields(Head):
+    """What a setter asks of an unfinished puzzle. A list that does not apply is empty."""
+
+    _SUMMARY = ("solutions", "complete", "message", "incomplete")
+
+    solutions: int = field()
+    complete: bool = field()
+    """False if the count reached its limit or ran out of time."""
+    possible: list[list[int]] = field(or_list)
+    """For each cell, row by row, the digits that it has in some solution."""
+    undecided: list[tuple[int, int, int]] = field(tuples)
+    """The candidates that the time ran out on, which may be possible too."""
+    unique_by: list[tuple[int, int, int]] = field(tuples)
+    """With several solutions, each given that leaves exactly one."""
+    suggestions: list[Suggestion] = field(lambda records: Suggestion._all_of(records))
+    """With several, a few clues that each leave exactly one."""
+    redundant: list[Clue] = field(lambda records: Clue._all_of(records))
+    """With one solution, each given or clue that can go by itself."""
+    clash: list[Clue] = field(lambda records: Clue._all_of(records))
+    """With none, some that have no solution together, and none of which can be left out."""
+    suspects: list[Suspect] = field(lambda records: Suspect._all_of(records))
+    """With none, the likeliest first."""
+    incomplete: list[str] = field(or_list)
+    """The names of the fields that the time ran out on."""
 
 
 class Converted(Head):

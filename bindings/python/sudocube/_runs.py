@@ -1,4 +1,4 @@
-"""The results that can also be told as text or drawn. Each of those runs the strategy again."""
+"""The results that can also be told as text or drawn. Each of those does the work again."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from ._engine import call
-from ._fields import Head, HintFields, RatingFields, ReportFields
+from ._fields import DraftFields, Head, HintFields, RatingFields, ReportFields
 
 A = TypeVar("A", bound="_Answer")
 
@@ -80,6 +80,20 @@ class Hint(_Answer, HintFields):
 
     def _needs_page(self) -> bool:
         return len(self.steps) > 1 or bool(self._options["all"])
+
+
+class Draft(_Answer, DraftFields):
+    """What a setter asks of an unfinished puzzle. `print` tells it, and a notebook draws it."""
+
+    def svg(self) -> str:
+        """The picture of `sudocube draft -f svg`."""
+        return self._again("draft", format="svg")
+
+    def __str__(self) -> str:
+        return self._again("draft", format="text").rstrip("\n")
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
 
 
 def _framed(page: str) -> str:

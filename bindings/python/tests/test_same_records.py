@@ -24,7 +24,7 @@ CLASSIC = [EASY, f"{HARD} # Zoë's", XWING, CHAINS, "1" + HARD[1:], "5" + EASY[:
 VARIANTS = ["2x2:1e2b3e4", "1.3.5..5.1.3.1...4..4.1.3.1....4.3.2"]
 
 ON_PUZZLES = [
-    *((name, {}) for name in ("solve", "rate", "hint", "count", "convert")),
+    *((name, {}) for name in ("solve", "rate", "hint", "count", "draft", "convert")),
     ("solve", {"strategy": SCRIPT, "words": True, "check_proofs": True}),
     ("solve", {"strategy": "hodoku", "prune": True, "show": "Steps", "fields": "all"}),
     ("solve", {"strategy": "original", "fields": ["outcome", "steps.candidates"]}),
@@ -37,6 +37,7 @@ ON_PUZZLES = [
     ("hint", {"to_digit": True, "words": True, "strategy": "original"}),
     ("hint", {"givens": HARD}),
     ("count", {"limit": 5, "list": True}),
+    ("draft", {"limit": 5, "rules": "x"}),
     ("count", {"rules": "x"}),
     ("hint", {"rules": "latin", "techniques": "HiddenSingle"}),
     ("convert", {"shuffle": 7}),
@@ -50,6 +51,8 @@ ORDERS = [
     {"seed": 4, "strategy": "basics", "needs": "Pointing", "position": True},
     {"seed": 6, "pattern": "x." * 40 + "x"},
     {"seed": 7, "rules": "6x6,killer", "grade": "Easy", "symmetry": "mirrors"},
+    {"seed": 8, "layout": "1" + "." * 35, "rules": "x"},
+    {"seed": 9, "layout": EASY[:27] + "." * 54, "grade": "Easy"},
     {"seed": 5, "where": "Rating >= 4", "not_solved_by": SCRIPT, "max_time": 600},
 ]
 
@@ -160,6 +163,8 @@ def test_collections(by_command):
         ("hint", {"format": "text"}, lambda hint: f"{hint}\n"),
         ("hint", {"format": "svg"}, sudocube.Hint.svg),
         ("hint", {"format": "html"}, sudocube.Hint.html),
+        ("draft", {"format": "text"}, lambda draft: f"{draft}\n"),
+        ("draft", {"format": "svg"}, sudocube.Draft.svg),
         ("convert", {"format": "svg"}, lambda line: sudocube.convert(line, format="svg")),
     ],
 )

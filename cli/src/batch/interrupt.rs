@@ -1,7 +1,7 @@
 //! Ctrl-C ends the program between two writes, so that the output holds whole lines.
 
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError};
 use std::time::Duration;
 
 use sudocube_api::Token;
@@ -17,6 +17,15 @@ static WRITING: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 /// The work that the next Ctrl-C cancels, in place of ending the program.
 static TO_CANCEL: Mutex<Option<Token>> = Mutex::new(None);
+
+/// The work that Ctrl-C cancels a moment before it ends the program.
+static TO_FINISH: OnceLock<Token> = OnceLock::new();
+
+/// Lets a batch print what it has, and then call [`end`]. If it is waiting for input instead, it ends all the same.
+pub(super) fn cancel_before_ending(token: &Token) {
+    let _with_handler = hold();
+    TO_FINISH.get_or_init(|| token.clone());
+}
 
 /// Lets a command hand in what it has: the first Ctrl-C only cancels `token`. It then has to call [`exit`].
 pub(crate) fn cancel_first(token: &Token) {
@@ -42,6 +51,15 @@ fn stop() {
     if let Some(token) = TO_CANCEL.lock().unwrap_or_else(PoisonError::into_inner).take() {
         return token.cancel();
     }
+    if let Some(token) = TO_FINISH.get() {
+        token.cancel();
+        std::thread::sleep(Duration::from_secs(1));
+    }
+    end()
+}
+
+/// Ends the program, and says what has become of its output.
+pub(super) fn end() -> ! {
     // A write to a pipe that nobody reads would never end.
     std::thread::spawn(|| {
         std::thread::sleep(Duration::from_secs(2));

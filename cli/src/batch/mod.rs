@@ -19,7 +19,7 @@ pub(crate) use picture_files::PictureFiles;
 pub(crate) use progress::{Progress, Summary};
 use slow::SlowLine;
 use sudocube_api::jobs::{Input, Item, Job, Purpose, RuleList, Verdict};
-use sudocube_api::{Board, Puzzle, ReadError, Strategy};
+use sudocube_api::{Board, Puzzle, ReadError, Strategy, Token};
 
 use crate::error::{Result, Status, say};
 use crate::inputs::{Inputs, Queued};
@@ -128,6 +128,24 @@ impl Batch {
             |bytes, output| output.write(&bytes),
         )?;
         self.output.write(job.footer().as_bytes())?;
+        self.finish()
+    }
+
+    /// Like `print`, but Ctrl-C cancels `token`, and ends the program once the job has printed what it had.
+    pub fn print_until_interrupted<J: Job>(mut self, job: &J, token: &Token) -> Result {
+        interrupt::cancel_before_ending(token);
+        self.stream(
+            J::PURPOSE,
+            || job.worker(),
+            |worker, input, puzzle, out| match token.is_stopped() {
+                true => Verdict::new("interrupted", Status::Shortfall),
+                false => job.record(worker, input, puzzle, out),
+            },
+            |bytes, output| {
+                output.write(&bytes)?;
+                if token.is_stopped() { interrupt::end() } else { Ok(()) }
+            },
+        )?;
         self.finish()
     }
 

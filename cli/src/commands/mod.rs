@@ -65,6 +65,7 @@ mod compare;
 mod completions;
 mod convert;
 mod count;
+mod draft;
 mod fmt;
 mod generate;
 mod hint;
@@ -86,6 +87,7 @@ commands! {
     Rate(rate),
     Hint(hint),
     Count(count),
+    Draft(draft),
     Generate(generate),
     Book(book),
     Convert(convert),

@@ -33,6 +33,7 @@ const FOLLOWED_OR_REFUSED: &[(&str, &str, &[&str])] = &[
         &["-s original", "-t Pointing", "--digit 9", "--all", "--level where", "--words", "--fields puzzle"],
     ),
     ("count", "text line csv json", &["--limit 1", "--list", "--fields puzzle", "--rules x"]),
+    ("draft", "text json", &["--fields puzzle", "--rules x", TIMEOUT]),
     (
         "compare -s basics -s human",
         "text line csv json markdown",

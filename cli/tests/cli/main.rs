@@ -11,6 +11,7 @@ mod compare;
 mod convert;
 mod count;
 mod diagrams;
+mod drafts;
 mod drawings;
 mod editor;
 mod edits;
@@ -31,6 +32,7 @@ mod grades;
 mod hint;
 mod hint_without_marks;
 mod language;
+mod layouts;
 mod lsp;
 #[cfg(unix)]
 mod manual;

@@ -1,6 +1,6 @@
 //! Types the commands of the manual's pages into a shell, and holds their output against the page.
 //!
-//! A block fenced as `pascal file=NAME` is saved under that name, and one fenced as `console` is a session.
+//! A block fenced as `pascal file=NAME` or `json file=NAME` is saved under that name, and one fenced as `console` is a session.
 //! `UPDATE_MANUAL=1` rewrites the sessions instead.
 
 use std::path::Path;
@@ -28,7 +28,7 @@ fn replayed(page: &str) -> String {
                 commands.map(|it| format!("$ {it}\n{}", output(it, folder.path()))).join("")
             )
         }
-        Some((info, script)) if let Some(name) = info.strip_prefix("pascal file=") => {
+        Some((info, script)) if let Some(("pascal" | "json", name)) = info.split_once(" file=") => {
             std::fs::write(folder.path().join(name), script).unwrap();
             part.into()
         }
@@ -68,6 +68,11 @@ fn the_tutorial_is_true() {
 #[test]
 fn the_page_on_the_language_is_true() {
     check("language.md");
+}
+
+#[test]
+fn the_page_on_drafts_is_true() {
+    check("drafts.md");
 }
 
 #[test]

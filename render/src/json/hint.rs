@@ -3,7 +3,7 @@ use sudocube_core::variant::Cells;
 use sudocube_core::write::Form;
 use sudocube_dsl::{BodyCounts, Playable, StatementCount, TracedStep};
 
-use super::{Fields, Step, TRACE_FORMAT};
+use super::{Fields, Step, Suspected, TRACE_FORMAT, WithSuspects};
 use crate::pointer::Pointer;
 use crate::text::position;
 use crate::{Hint, Level, Mistake};
@@ -43,7 +43,10 @@ pub fn hint<B: Playable>(hint: &Hint<B>, level: Level, fields: &Fields) -> Value
     if !hint.why.is_empty() {
         record["why"] = hint.why.iter().map(body_counts).collect();
     }
-    record
+    match &hint.suspects {
+        Some(suspects) => json!(WithSuspects { results: record, suspected: Suspected::new(suspects) }),
+        None => record,
+    }
 }
 
 fn body_counts(body: &BodyCounts) -> Value {

@@ -5,6 +5,7 @@
 
 #![allow(missing_docs, reason = "the manual has a table of the fields")]
 
+mod draft;
 mod fields;
 mod hint;
 mod run;
@@ -13,6 +14,7 @@ mod step;
 
 use std::borrow::Cow;
 
+pub use draft::{Drafted, Suspected, WithSuspects};
 pub use fields::{Fields, UnknownField};
 pub use hint::hint;
 pub use run::{Run, TRACE_FORMAT};

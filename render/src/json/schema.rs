@@ -194,6 +194,37 @@ pub static RATE: Schema = Schema {
     ..PLAIN
 };
 
+pub static CLUE: Schema = Schema {
+    name: "Clue",
+    about: "A given, a cell's pencil marks, an item such as a cage, or a rule over the whole grid.",
+    fields: &[
+        always("name", Text, "As a player would say it."),
+        always("cells", List(&Cell), "A rule over the whole grid has none."),
+    ],
+    summary: &["name", "cells"],
+    ..PLAIN
+};
+
+pub static SUSPECT: Schema = Schema {
+    name: "Suspect",
+    about: "A given or clue without which a broken puzzle has a solution.",
+    extends: &[&CLUE],
+    fields: &[
+        always("unique", Flag, "Whether it then has exactly one."),
+        always(
+            "instead",
+            List(&Whole),
+            "For a given, each digit that leaves exactly one solution in its place.",
+        ),
+    ],
+    ..PLAIN
+};
+
+const SUSPECTS: Field =
+    optional("suspects", List(&Record(|| &SUSPECT)), "If there is no solution. The likeliest come first.");
+const SUSPECTS_INCOMPLETE: Field =
+    optional("incomplete", List(&Text), "It holds `suspects` if their search was cut short.");
+
 pub static SOLVE: Schema = Schema {
     name: "Report",
     about: "A rating with its steps.",
@@ -202,6 +233,8 @@ pub static SOLVE: Schema = Schema {
         always("format", Whole, "The version of this layout."),
         always("candidates", Text, "The pencil marks where the run ended: for each cell, each digit or `.`."),
         always("steps", List(&Record(|| &STEP)), ""),
+        SUSPECTS,
+        SUSPECTS_INCOMPLETE,
     ],
     ..PLAIN
 };
@@ -261,6 +294,8 @@ pub static HINT: Schema = Schema {
         ),
         optional("sequence", Flag, "Whether each step builds on those before it."),
         optional("mistakes", List(&Record(|| &MISTAKE)), "What the player must put right first."),
+        SUSPECTS,
+        SUSPECTS_INCOMPLETE,
         optional(
             "why",
             List(&Record(|| &BODY_COUNTS)),
@@ -281,6 +316,57 @@ pub static COUNT: Schema = Schema {
         optional("list", List(&Text), ""),
     ],
     summary: &["solutions", "complete", "message"],
+    ..PLAIN
+};
+
+pub static SUGGESTION: Schema = Schema {
+    name: "Suggestion",
+    about: "A cage or a dot that leaves a puzzle exactly one solution.",
+    extends: &[&CLUE],
+    fields: &[
+        always("key", Text, "That of its kind in f-puzzles JSON."),
+        always("item", Object, "What to add to the list under that key."),
+    ],
+    ..PLAIN
+};
+
+pub static DRAFT: Schema = Schema {
+    name: "Draft",
+    about: "What a setter asks of an unfinished puzzle. A list that does not apply is empty.",
+    extends: &[&HEAD],
+    fields: &[
+        always("solutions", Whole, ""),
+        always("complete", Flag, "False if the count reached its limit or ran out of time."),
+        always(
+            "possible",
+            List(&List(&Whole)),
+            "For each cell, row by row, the digits that it has in some solution.",
+        ),
+        always(
+            "undecided",
+            List(&Candidate),
+            "The candidates that the time ran out on, which may be possible too.",
+        ),
+        always("unique_by", List(&Candidate), "With several solutions, each given that leaves exactly one."),
+        always(
+            "suggestions",
+            List(&Record(|| &SUGGESTION)),
+            "With several, a few clues that each leave exactly one.",
+        ),
+        always(
+            "redundant",
+            List(&Record(|| &CLUE)),
+            "With one solution, each given or clue that can go by itself.",
+        ),
+        always(
+            "clash",
+            List(&Record(|| &CLUE)),
+            "With none, some that have no solution together, and none of which can be left out.",
+        ),
+        always("suspects", List(&Record(|| &SUSPECT)), "With none, the likeliest first."),
+        always("incomplete", List(&Text), "The names of the fields that the time ran out on."),
+    ],
+    summary: &["solutions", "complete", "message", "incomplete"],
     ..PLAIN
 };
 

@@ -10,10 +10,10 @@ use sudocube_core::variant::{Cells, Rules};
 use sudocube_core::{Step, Token};
 use sudocube_dsl::{Line, Playable, Report, TracedStep};
 
-use crate::draw::{Caption, Pad, Scene};
+use crate::draw::{Caption, Pad, Scene, Tone};
 use crate::text::{Palette, trace};
 use crate::words::{dead_end, supposition};
-use crate::{lemmas, supposing};
+use crate::{Suspects, lemmas, supposing};
 
 /// Slides are made only as they are asked for, since one nested assumption can have thousands.
 pub(crate) type Slides<'a> = Box<dyn Iterator<Item = Slide> + 'a>;
@@ -101,6 +101,23 @@ impl Slide {
             self.scene.pad = Pad::of(rules);
         }
         self
+    }
+
+    /// The first slide of a run, which also names and shades the `suspects` if there are any.
+    #[must_use]
+    pub fn with_suspects(mut self, suspects: Option<&Suspects>) -> Self {
+        if let Some(suspects) = suspects {
+            self.caption.words += &format!("; {suspects}");
+            self.shade_suspects(suspects);
+        }
+        self
+    }
+
+    pub(crate) fn shade_suspects(&mut self, suspects: &Suspects) {
+        suspects
+            .list
+            .iter()
+            .for_each(|suspect| self.scene.shade_area(Tone::Elimination, suspect.clue.area()));
     }
 
     /// Once `token` stops, its arrows are drawn straight, which takes no search.

@@ -14,7 +14,7 @@ use super::NoPuzzle;
 
 /// What the first search for a grid may cost, and the last.
 const FEW_GUESSES: u64 = 20_000;
-const MOST_GUESSES: u64 = 1_000_000;
+pub(super) const MOST_GUESSES: u64 = 1_000_000;
 
 /// Some solution within `live`.
 pub(super) fn search(

@@ -54,7 +54,9 @@ pub struct Generator {
     list: RuleList,
     /// The rules without the regions and cages that each puzzle draws anew.
     fixed: Arc<Rules>,
-    /// The cells that are givens together or not at all.
+    /// The candidates that a setter's layout leaves to the full grids.
+    layout: Option<Candidates>,
+    /// The cells that are givens together or not at all. Any cell in none is always a given.
     orbits: Vec<Cells>,
     /// The numbers of givens to stop at, ascending. With none, as many go as can.
     givens: Vec<usize>,
@@ -68,14 +70,33 @@ impl Generator {
     pub fn new(list: &RuleList, symmetry: Symmetry) -> Result<Self, NoPuzzle> {
         let size = list.size().unwrap_or(Size::CLASSIC);
         let fixed = list.fixed_part().load(Draft::new(size).into_json())?.rules().clone();
-        Ok(Self {
-            list: list.clone(),
+        Ok(Self { list: list.clone(), ..Self::with_rules(fixed, symmetry) })
+    }
+
+    /// For puzzles with the rules and givens of `layout` and further givens, which are from `solution` if there is one.
+    pub fn on_layout(layout: &Board, solution: Option<Candidates>, symmetry: Symmetry) -> Self {
+        let mut generator = Self::with_rules(layout.rules().clone(), symmetry);
+        generator.layout = Some(solution.unwrap_or_else(|| layout.live()));
+        generator.orbits.retain(|orbit| !orbit.intersects(layout.givens()));
+        generator
+    }
+
+    fn with_rules(fixed: Arc<Rules>, symmetry: Symmetry) -> Self {
+        let size = fixed.size();
+        Self {
+            list: RuleList::default(),
             fixed,
+            layout: None,
             orbits: orbits(size, symmetry),
             givens: Vec::new(),
             spare_guesses: if size.side() <= LARGEST_MINIMAL_SIDE { u64::MAX } else { SPARE_GUESSES },
             token: Token::NEVER,
-        })
+        }
+    }
+
+    /// The cells that are givens in every puzzle: those of the layout, and their images under the symmetry.
+    pub fn fixed_givens(&self) -> Cells {
+        self.size().cells().collect::<Cells>() - self.orbits.iter().copied().collect()
     }
 
     /// Stops taking givens away at a random number in this range. A puzzle never has fewer, and may have more.
@@ -104,6 +125,11 @@ impl Generator {
     /// The puzzle that `seed` picks.
     pub fn puzzle(&self, seed: u64) -> Result<Board, NoPuzzle> {
         let rng = &mut Pcg64Mcg::seed_from_u64(seed);
+        if let Some(live) = &self.layout {
+            let grid = grid::search(&self.fixed, live, grid::MOST_GUESSES, rng, &self.token)?;
+            return self
+                .finish(Digging::new(&self.fixed, grid, grid.cells(), &self.token, rng.random()), rng);
+        }
         let mut draft = Draft::new(self.size());
         let grid = if self.list.has(RuleName::Jigsaw) {
             let (grid, regions) = regions::with_grid(&self.list, &self.fixed, rng, &self.token)?;
@@ -123,7 +149,7 @@ impl Generator {
     /// A puzzle with the rules and most givens of one of this generator's: a few are dropped, and others take their
     /// place. A killer, whose cages pin its grid, gets some new cages instead. Now and then it is the same puzzle.
     ///
-    /// `None` if no solution is found for the givens that are kept.
+    /// `None` if no solution is found for the givens that are kept, or if all are those of the layout.
     pub fn neighbour(&self, puzzle: &Board, seed: u64) -> Option<Board> {
         let rng = &mut Pcg64Mcg::seed_from_u64(seed);
         let mut kept = puzzle.givens();
@@ -137,13 +163,19 @@ impl Generator {
                 )
                 .ok();
         }
+        if self.layout.is_some() && kept == self.fixed_givens() {
+            return None;
+        }
         for _ in 0..rng.random_range(1..=2) {
             kept -= self.random_orbit(kept, rng);
         }
-        let start = Board::new(
+        let mut start = Board::new(
             puzzle.rules().clone(),
             &(*puzzle.placed() & Candidates::of(self.size().digits(), kept)),
         );
+        if let Some(live) = self.layout {
+            start.eliminate(&(*start.open() - live));
+        }
         let grid = grid::completing(&start, rng, &self.token)?;
         let mut digging = Digging::new(puzzle.rules(), grid, kept, &self.token, rng.random());
         while let Some(cells) = digging.doubtful_cells() {

@@ -4,6 +4,7 @@ use sudocube_core::variant::{Cells, Family, RuleKind};
 
 register! {
     RuleKind::switch("disjointgroups", build)
+        .known_as("disjoint-groups rule")
         .described("No digit takes the same place in two boxes.")
 }
 

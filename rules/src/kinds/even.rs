@@ -4,6 +4,7 @@ use sudocube_core::variant::{Refusal, RuleKind};
 
 register! {
     RuleKind::items("even", &["cell"], build)
+        .known_as("even cell")
         .described("A grey square holds an even digit.")
         .shown_by(r#"[{"cell": "R2C2"}]"#)
 }

@@ -4,6 +4,7 @@ use sudocube_core::variant::{Refusal, RuleKind};
 
 register! {
     RuleKind::items("odd", &["cell"], build)
+        .known_as("odd cell")
         .described("A grey circle holds an odd digit.")
         .shown_by(r#"[{"cell": "R2C2"}]"#)
 }

@@ -25,6 +25,7 @@ Examples:
   sudocube generate -n 12 --grade Hard -f pdf -o booklet.pdf
   sudocube generate -n 10 --pattern heart.txt -f svg -o hearts/
   sudocube generate -n 6 --rules killer --grade Medium -f pdf -o killers.pdf
+  sudocube generate --layout thermometers.json --grade Medium
   sudocube generate -n 5 --needs Swordfish --position
   sudocube generate -n 10 --where 'Rating >= 9.0' --max-time 60")]
 pub(crate) struct Options {

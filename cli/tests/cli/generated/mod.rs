@@ -15,7 +15,7 @@ const NOTICE: &str =
 const LINE_LENGTH: usize = 120;
 
 /// Each comes after those that it holds.
-fn records() -> [&'static Schema; 23] {
+fn records() -> [&'static Schema; 27] {
     use schema::*;
     [
         &HEAD,
@@ -24,12 +24,16 @@ fn records() -> [&'static Schema; 23] {
         &STEP,
         &RUN,
         &RATE,
+        &CLUE,
+        &SUSPECT,
         &SOLVE,
         &MISTAKE,
         &STATEMENT_COUNT,
         &BODY_COUNTS,
         &HINT,
         &COUNT,
+        &SUGGESTION,
+        &DRAFT,
         &CONVERT,
         &GENERATE,
         &PARAMETER,

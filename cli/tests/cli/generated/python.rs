@@ -2,8 +2,8 @@
 
 use itertools::{Itertools, chain};
 use sudocube_api::requests::{
-    Arity, ConvertRequest, CountRequest, Declaration, GenerateRequest, HintRequest, RateRequest, Shell,
-    SolveRequest, TuneRequest, Type,
+    Arity, ConvertRequest, CountRequest, Declaration, DraftRequest, GenerateRequest, HintRequest,
+    RateRequest, Shell, SolveRequest, TuneRequest, Type,
 };
 use sudocube_render::json::schema::{Field, OUTCOMES, Schema, Shape};
 
@@ -25,7 +25,7 @@ struct Function {
     returns: &'static str,
 }
 
-fn functions() -> [Function; 9] {
+fn functions() -> [Function; 10] {
     let on_puzzle = |name, options, returns, about| Function {
         name,
         about,
@@ -43,6 +43,8 @@ fn functions() -> [Function; 9] {
     let hint = "The next step from a position, pencil marks included, or else the player's mistakes. \
         If that step would erase no pencil mark, the hint goes on to the first placement.";
     let count = "Counts the solutions of a puzzle, by search.";
+    let draft = "What a setter asks of an unfinished puzzle: its possible digits and what would make it unique, its \
+        needless clues, or its clash and suspects.";
     let convert = "A puzzle in another form or as a picture. It warns if the form loses any rules.";
     let read = "Each puzzle of a text or a file, in any mix of formats. \
         The other functions take these records as puzzles.";
@@ -70,6 +72,10 @@ fn functions() -> [Function; 9] {
         Function {
             positional: "limit",
             ..on_puzzle("count", options_on_puzzles::<CountRequest>(), "Count", count)
+        },
+        Function {
+            positional: "limit",
+            ..on_puzzle("draft", options_on_puzzles::<DraftRequest>(), "Draft", draft)
         },
         Function {
             positional: "to",
@@ -104,7 +110,7 @@ from typing import Literal
 from . import _answers
 from ._fields import Converted, Count, Tuned
 from ._results import Invalid, Puzzle
-from ._runs import Hint, Rating, Report
+from ._runs import Draft, Hint, Rating, Report
 from ._strategy import StrategyLike, as_option, as_options
 from ._values import PuzzleLike, as_text
 "#;
@@ -199,7 +205,7 @@ from ._record import Record, field, or_dict, or_list, tuples
 "#;
 
 /// These have methods or attributes of their own, in a subclass that takes their name.
-const SUBCLASSED: [&str; 5] = ["Invalid", "Rating", "Report", "Hint", "Generated"];
+const SUBCLASSED: [&str; 6] = ["Invalid", "Rating", "Report", "Hint", "Draft", "Generated"];
 /// These stay dictionaries, or are of no use to Python.
 const NO_CLASS: [&str; 4] = ["Link", "Parameter", "StepName", "ProfiledCall"];
 

@@ -2,8 +2,8 @@
 
 use itertools::{Itertools, chain};
 use sudocube_api::requests::{
-    Arity, ConvertRequest, CountRequest, Declaration, GenerateRequest, HintRequest, RateRequest, Shell,
-    SolveRequest, TuneRequest, Type,
+    Arity, ConvertRequest, CountRequest, Declaration, DraftRequest, GenerateRequest, HintRequest,
+    RateRequest, Shell, SolveRequest, TuneRequest, Type,
 };
 use sudocube_render::json::schema::{OUTCOMES, Schema, Shape};
 
@@ -26,6 +26,7 @@ pub fn options_file() -> String {
         ("Rate", options_on_puzzles::<RateRequest>()),
         ("Hint", options_on_puzzles::<HintRequest>()),
         ("Count", options_on_puzzles::<CountRequest>()),
+        ("Draft", options_on_puzzles::<DraftRequest>()),
         ("Convert", options_on_puzzles::<ConvertRequest>()),
         ("Generate", options::<GenerateRequest>()),
         (

@@ -63,7 +63,8 @@ pub(crate) fn is_empty_item(item: &Value) -> bool {
 }
 
 /// The numbers in a name such as `R1C2`.
-pub(crate) fn row_and_column(name: &Value) -> Option<(i32, i32)> {
+#[doc(hidden)]
+pub fn row_and_column(name: &Value) -> Option<(i32, i32)> {
     let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
     Some((row.parse::<i16>().ok()?.into(), column.parse::<i16>().ok()?.into()))
 }

@@ -23,6 +23,12 @@ const NO_FOG_LIGHT: &str = "foglight";
 
 /// The puzzle that an f-puzzles object describes.
 pub fn load(puzzle: Value) -> Result<Board, Refusal> {
+    load_part(puzzle, None)
+}
+
+/// The same for some of the items of a `whole` puzzle. A rule that depends on other items still sees them all.
+#[doc(hidden)]
+pub fn load_part(puzzle: Value, whole: Option<&Map<String, Value>>) -> Result<Board, Refusal> {
     let Value::Object(mut source) = puzzle else {
         return Err(Refusal::new("puzzle", "must be a JSON object"));
     };
@@ -43,7 +49,7 @@ pub fn load(puzzle: Value) -> Result<Board, Refusal> {
 
     let cell_notes = std::mem::take(&mut grid.notes);
     let givens = grid.givens;
-    let mut builder = Builder::new(size, grid, &source);
+    let mut builder = Builder::new(size, grid, whole.unwrap_or(&source));
     grid::add_houses(&mut builder)?;
     for kind in RuleKind::all() {
         if let Some(value) = source.get(kind.key()) {
