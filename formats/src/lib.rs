@@ -12,13 +12,16 @@
 
 // `input` cuts bytes into lines. Each line goes to the first layer that recognises it: `documents`, then `tables`,
 // then `text`. A layer reads its fields with those below it, down to `codes` (one word) and `cells` (one row).
-// All that makes an `Entry`, quickly and in order. `unpack` makes a `Puzzle` of it, on any thread.
+// All that makes an `Entry`, quickly and in order. `unpack` makes a `Puzzle` of it, on any thread. For that,
+// `setters` turns other programs' JSON into f-puzzles objects, and `drawn` reads the rules that an object only draws.
 mod block;
 mod cells;
 mod codes;
 mod documents;
+mod drawn;
 mod entry;
 mod error;
+mod fields;
 mod input;
 mod limits;
 mod mention;
@@ -28,6 +31,7 @@ mod position;
 mod progress;
 mod puzzle;
 mod reader;
+mod setters;
 mod tables;
 mod text;
 mod unpack;

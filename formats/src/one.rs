@@ -10,12 +10,13 @@ use sudocube_rules::text::RuleList;
 use crate::cells::symbols::Symbols;
 use crate::cells::{any_size, square, word};
 use crate::codes::{self, fpuzzles_link, link, solo, sudokuwiki_variants};
-use crate::documents::json::fpuzzles;
-use crate::entry::{Entry, Packed, Unpack};
+use crate::documents::json::{fpuzzles, setters};
+use crate::entry::{Content, Entry, Packed, Unpack};
 use crate::error::{ReadError, fault};
 use crate::puzzle::Puzzle;
 use crate::reader::Reader;
-use crate::text::other_size_line;
+use crate::setters::sudokupad;
+use crate::text::{killer_line, other_size_line};
 
 inventory::submit! { BoardParser(read_board) }
 
@@ -50,8 +51,14 @@ fn only<T>(text: &str, unpack: fn(&Entry) -> Result<T, ReadError>) -> Result<T, 
 /// It also has the rules of `list`.
 pub fn read_general(text: &str, list: &RuleList) -> Result<GeneralBoard, Refusal> {
     let text = text.trim();
-    let unpack: Unpack = if text.starts_with('{') {
-        fpuzzles::unpack
+    let unpack: Unpack = if sudokupad::is_shortened(text) {
+        sudokupad::unpack
+    } else if text.starts_with('{') {
+        setters::format_of_text(text).unwrap_or(fpuzzles::unpack)
+    } else if killer_line::is_killer(text) {
+        killer_line::unpack
+    } else if let Some(Ok(Content::Packed(packed))) = codes::read(text) {
+        packed.unpack
     } else if fpuzzles_link::is_link(text) {
         fpuzzles_link::unpack
     } else if sudokuwiki_variants::is_link(text) {
@@ -61,7 +68,7 @@ pub fn read_general(text: &str, list: &RuleList) -> Result<GeneralBoard, Refusal
     } else {
         |cells, list| Ok(any_size::read(cells, list)?.into_json())
     };
-    Ok(Packed { text: text.into(), unpack, save: None }.board(list)?.0)
+    Ok(Packed { text: text.into(), unpack, save: None }.read(list)?.board)
 }
 
 /// Whether `text` is a puzzle or a link, perhaps a mistyped one, rather than a name such as a file's.
@@ -72,6 +79,9 @@ pub fn is_puzzle_like(text: &str) -> bool {
         || link::is_link(text)
         || codes::is_in(text)
         || word::is_mostly_cells(text)
-        || text.trim_start().starts_with('{') && text.contains("\"grid\"")
+        || text.trim_start().starts_with('{')
+            && ["\"grid\"", "\"cells\""].iter().any(|key| text.contains(key))
+        || sudokupad::is_shortened(text)
+        || killer_line::is_killer(text)
         || other_size_line::is_in(&Symbols::new(text))
 }

@@ -11,6 +11,7 @@ use sudocube_core::variant::exact::is_plainly_proper;
 use sudocube_core::variant::{Board as GeneralBoard, Candidates, Rules, fpuzzles};
 use sudocube_rules::text::RuleList;
 
+use crate::drawn::Account;
 use crate::error::{ReadError, fault};
 use crate::position::{Played, Position};
 use crate::progress::Progress;
@@ -48,6 +49,8 @@ struct General {
     progress: Progress,
     /// Where a solver starts, if not from `board`: a classic save that has been given further rules.
     start: Option<GeneralBoard>,
+    /// What was read from its prose and drawings.
+    account: Option<Account>,
 }
 
 /// Evaluates `$work` with `$board` as the board of a [`Puzzle`], whichever layout that has.
@@ -97,7 +100,7 @@ impl Puzzle {
         // Prose beside a proper puzzle most likely says that the usual rules apply.
         let is_all_read = || board.rules().unread().note().is_none() || is_plainly_proper(&board);
         let classic = board.to_classic().filter(|_| is_all_read());
-        let general = General { board, progress, start: None };
+        let general = General { board, progress, start: None, account: None };
         let layout = match classic {
             Some(board) => {
                 let position = classic_position(&board, &general.progress);
@@ -132,10 +135,26 @@ impl Puzzle {
             false => {
                 let played = position.as_played();
                 let progress = progress_of(&played);
-                General { board: with_rules(&played.board.givens_alone())?, progress, start: Some(start) }
+                General {
+                    board: with_rules(&played.board.givens_alone())?,
+                    progress,
+                    start: Some(start),
+                    account: None,
+                }
             }
         };
         Ok(Self { layout: Layout::General(general.into()), title: None })
+    }
+
+    pub(crate) fn with_account(mut self, account: Option<Account>) -> Self {
+        let general = match &mut self.layout {
+            Layout::Classic(_, parts) => parts.as_mut().and_then(|parts| parts.authored.as_mut()),
+            Layout::General(general) => Some(&mut **general),
+        };
+        if let Some(general) = general {
+            general.account = account;
+        }
+        self
     }
 
     /// The same with this title, unless that is empty. Control characters become spaces.
@@ -180,7 +199,14 @@ impl Puzzle {
 
     /// A sentence on what was drawn or said that may be a rule and was not read, if anything was.
     pub fn unread(&self) -> Option<&'static str> {
-        self.general()?.board.rules().unread().note()
+        let general = self.general().filter(|it| !it.account.as_ref().is_some_and(|it| it.is_complete))?;
+        general.board.rules().unread().note()
+    }
+
+    /// Which rules were read from its prose and drawings, such as `4 thermometers, 2 cages`, and what was not read.
+    #[inline]
+    pub fn reading(&self) -> Option<&str> {
+        Some(&self.general()?.account.as_ref()?.text)
     }
 
     /// The board that a solver starts from.
@@ -281,6 +307,7 @@ impl Puzzle {
         Some(parts.authored.as_ref()?.board.rules()).filter(|rules| !rules.cosmetics().is_empty())
     }
 
+    #[inline]
     fn general(&self) -> Option<&General> {
         match &self.layout {
             Layout::Classic(_, parts) => parts.as_ref()?.authored.as_ref(),
@@ -291,7 +318,7 @@ impl Puzzle {
 
 impl General {
     fn without_progress(board: GeneralBoard) -> Self {
-        Self { board, progress: Progress::default(), start: None }
+        Self { board, progress: Progress::default(), start: None, account: None }
     }
 }
 

@@ -6,6 +6,7 @@ use sudocube_core::variant::{Board as GeneralBoard, Refusal};
 use sudocube_rules::text::{RuleList, RuleName};
 
 use crate::cells::any_size;
+use crate::drawn::{self, Account};
 use crate::entry::{Content, Entry, OtherSize, Packed};
 use crate::error::{ReadError, fault};
 use crate::limits::LONGEST_PUZZLE;
@@ -67,8 +68,8 @@ impl Entry {
                 }
                 // It says its own rules, whatever its title does.
                 None => {
-                    let (board, progress) = packed.board(list).map_err(ReadError::new)?;
-                    return Ok(Puzzle::of_general(board, progress));
+                    let Unpacked { board, progress, account } = packed.read(list).map_err(ReadError::new)?;
+                    return Ok(Puzzle::of_general(board, progress).with_account(account));
                 }
             },
         };
@@ -118,14 +119,22 @@ impl OtherSize {
     }
 }
 
+/// All that a packed text holds.
+pub(crate) struct Unpacked {
+    pub(crate) board: GeneralBoard,
+    progress: Progress,
+    account: Option<Account>,
+}
+
 impl Packed {
-    pub(crate) fn board(&self, list: &RuleList) -> Result<(GeneralBoard, Progress), Refusal> {
+    pub(crate) fn read(&self, list: &RuleList) -> Result<Unpacked, Refusal> {
         if self.text.len() > LONGEST_PUZZLE {
             let cause = format!("it is longer than the limit of {LONGEST_PUZZLE} bytes");
             return Err(Refusal::new("puzzle", cause));
         }
         let object = (self.unpack)(&self.text, list)?;
         let progress = Progress::of_object(&object);
-        Ok((list.load(object)?, progress))
+        let (board, account) = drawn::load(object, list)?;
+        Ok(Unpacked { board, progress, account })
     }
 }

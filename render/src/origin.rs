@@ -9,11 +9,13 @@ pub struct Origin<'a> {
     pub line: u64,
     /// The title, id or comment that came with the puzzle.
     pub label: Option<&'a str>,
+    /// What was read from its prose and drawings, and what was not.
+    pub reading: Option<&'a str>,
 }
 
 impl Origin<'_> {
     /// That of a puzzle which a program hands over.
-    pub const CALLER: Self = Self { name: "<puzzle>", line: 1, label: None };
+    pub const CALLER: Self = Self { name: "<puzzle>", line: 1, label: None, reading: None };
 
     /// Its place, and its label if it has one.
     pub fn title(&self) -> String {

@@ -133,7 +133,7 @@ impl Question {
                 let item = Item { input: &argument.input, puzzle: &puzzle };
                 let (slide, verdict) = hints.slide(&mut runner, item)?;
                 round.out.extend(slide.svg(item.label()).bytes());
-                Ok(verdict)
+                Ok(verdict.with_reading(&puzzle))
             });
             (round.hear)(drawn.unwrap_or_else(Verdict::refused));
         }

@@ -42,7 +42,7 @@ impl Input {
     /// Its origin without its label, which can outlive it.
     #[inline]
     pub fn place(&self) -> Origin<'static> {
-        Origin { name: self.name, line: self.entry.line(), label: None }
+        Origin { name: self.name, line: self.entry.line(), ..Origin::CALLER }
     }
 }
 
@@ -61,8 +61,8 @@ impl<'a> Item<'a> {
         self.input.entry.label().or(self.puzzle.title())
     }
 
-    /// Its place and its label.
+    /// Its place, its label, and what was read from its drawings.
     pub fn origin(self) -> Origin<'a> {
-        Origin { label: self.label(), ..self.input.place() }
+        Origin { label: self.label(), reading: self.puzzle.reading(), ..self.input.place() }
     }
 }

@@ -97,8 +97,10 @@ pub trait Job: Sync {
         self.fields().select(out, |out| {
             let (origin, message) = match puzzle {
                 Ok(puzzle) => match self.puzzle(worker, Item { input, puzzle }, out) {
-                    Ok(verdict) if self.writes_lines() => return verdict.on_line(puzzle.board()),
-                    Ok(verdict) => return verdict,
+                    Ok(verdict) if self.writes_lines() => {
+                        return verdict.on_line(puzzle.board()).with_reading(puzzle);
+                    }
+                    Ok(verdict) => return verdict.with_reading(puzzle),
                     Err(message) => (Item { input, puzzle }.origin(), message),
                 },
                 Err(cause) => (input.origin(), cause.to_string()),

@@ -1,5 +1,6 @@
 use sudocube_core::BoardRef;
 use sudocube_dsl::{Outcome, Playable, Report, Strategy};
+use sudocube_formats::Puzzle;
 use sudocube_formats::write::line_loss;
 
 use crate::scripts::classic_only_notice;
@@ -75,6 +76,16 @@ impl Verdict {
     pub(super) fn on_line(mut self, board: BoardRef<'_>) -> Self {
         if let (BoardRef::General(board), false) = (board, self.is_left_out) {
             self.notices.extend(line_loss(board).map(String::from));
+        }
+        self
+    }
+
+    /// Also says what was read from the puzzle's prose and drawings.
+    #[inline]
+    #[must_use]
+    pub fn with_reading(mut self, puzzle: &Puzzle) -> Self {
+        if let Some(reading) = puzzle.reading() {
+            self.warnings.push(reading.into());
         }
         self
     }

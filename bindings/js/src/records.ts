@@ -14,6 +14,8 @@ export interface Head {
   source: string;
   /** The title or comment that came with the puzzle. */
   label?: string;
+  /** The rules that were read from its prose and drawings, and what was not read. */
+  reading?: string;
   /** The cause, where there is one to give. */
   message?: string;
   /** If the puzzle is not classic, its f-puzzles JSON. */

@@ -21,6 +21,8 @@ class Head(Record):
     source: str = field()
     label: str | None = field()
     """The title or comment that came with the puzzle."""
+    reading: str | None = field()
+    """The rules that were read from its prose and drawings, and what was not read."""
     message: str | None = field()
     """The cause, where there is one to give."""
     rules: dict[str, Any] | None = field()

@@ -242,12 +242,13 @@ impl Batch {
             purpose,
             worker,
             |worker, input, puzzle, values| {
-                let (value, verdict) = match puzzle {
-                    Ok(puzzle) => work(worker, Item { input, puzzle }),
+                let puzzle = match puzzle {
+                    Ok(puzzle) => puzzle,
                     Err(cause) => return Verdict::refused(cause.to_string()),
                 };
+                let (value, verdict) = work(worker, Item { input, puzzle });
                 values.push(value);
-                verdict
+                verdict.with_reading(puzzle)
             },
             |values, output| values.into_iter().try_for_each(|value| take(value, output)),
         )

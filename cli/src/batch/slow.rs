@@ -114,7 +114,7 @@ mod tests {
         let workers = [(3, 5), (4, 3600)].map(|(line, seconds)| {
             let worker = slow_line.add_this_thread();
             let start = Instant::now() + Duration::from_secs(seconds) - Duration::from_secs(10);
-            *lock(&worker.puzzle) = Some((Origin { name: "hard.txt", line, label: None }, start));
+            *lock(&worker.puzzle) = Some((Origin { name: "hard.txt", line, ..Origin::CALLER }, start));
             worker
         });
         assert!(text().is_some_and(|text| text.starts_with("hard.txt:3, ") && text.ends_with(" s: working")));

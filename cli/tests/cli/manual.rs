@@ -81,6 +81,11 @@ fn the_page_on_grades_is_true() {
 }
 
 #[test]
+fn the_page_on_links_is_true() {
+    check("links.md");
+}
+
+#[test]
 fn the_page_on_tuning_is_true() {
     check("tuning.md");
 }

@@ -21,14 +21,9 @@ const PLAYERS: [&str; 6] = [
 /// What stands before f-puzzles JSON in a link to one of those.
 const FPUZZLES_SIGNS: [&str; 3] = ["/fpuz", "=fpuz", "?load="];
 /// What a link has in it if it carries a format that is not read, and whose format that is.
-const OTHER_PROGRAMS: [(&str, &str); 9] = [
+const OTHER_PROGRAMS: [(&str, &str); 4] = [
     ("penpa-edit/#m=", "Penpa+"),
     ("penpa-edit/?m=", "Penpa+"),
-    ("sudokumaker.app/?puzzle=", "Sudoku Maker"),
-    ("/sclN4", "SudokuPad (scl)"),
-    ("=sclN4", "SudokuPad (scl)"),
-    ("/ctcN4", "SudokuPad (ctc)"),
-    ("sudokupad.app/scf", "SudokuPad (scf)"),
     ("lisudoku.xyz/solver?import=", "Lisudoku"),
     ("puzz.link/p?", "puzz.link"),
 ];
@@ -47,7 +42,8 @@ pub(crate) fn is_link(word: &str) -> bool {
 pub(crate) fn read(word: &str) -> Option<Reading> {
     let link = Address::of(word)?;
     let is_on_player = PLAYERS.iter().any(|site| link.is_on(site)) && link.pieces().nth(1).is_some();
-    if is_on_player && FPUZZLES_SIGNS.iter().any(|sign| link.text().contains(sign)) {
+    let has_fpuzzles = is_on_player && FPUZZLES_SIGNS.iter().any(|sign| link.text().contains(sign));
+    if has_fpuzzles || fpuzzles_link::has_own_format(&link) {
         return Some(Ok(Content::packed(word, fpuzzles_link::unpack)));
     }
     let reading = sudoku_exchange::read(&link)
@@ -113,7 +109,11 @@ fn unreadable(link: &Address) -> ReadError {
         ),
         (None, true) => fault!("the link packs its puzzle in a code of its own: export it as 81 cells"),
         (None, false) => {
-            fault!("the link is a short one, which holds no puzzle: open it, and export 81 cells")
+            let way = fpuzzles_link::way_to_whole_puzzle(link);
+            let way = way
+                .as_deref()
+                .unwrap_or("open it, and copy the long address that it leads to, or export 81 cells");
+            fault!("the link is a short one, which holds no puzzle: {way}")
         }
     }
 }

@@ -6,6 +6,10 @@
 
 use std::ops::Range;
 
+use sudocube_core::variant::Refusal;
+
+use crate::limits::LONGEST_PUZZLE;
+
 /// The codes for a new character of 8 bits, one of 16, and the end.
 const NARROW: usize = 0;
 const WIDE: usize = 1;
@@ -28,6 +32,16 @@ fn sextet(symbol: u8) -> Option<u8> {
         b'/' | b'-' => Some(63),
         _ => None,
     }
+}
+
+/// The text of a puzzle in the packed part of a link. An error has `place` as its place.
+pub(super) fn unpack_puzzle(packed: &str, place: &str) -> Result<String, Refusal> {
+    unpack(packed.as_bytes(), LONGEST_PUZZLE).map_err(|fault| match fault {
+        Fault::Damaged => Refusal::new(place, "its puzzle is cut short or damaged"),
+        Fault::TooLong => {
+            Refusal::new(place, format_args!("it unpacks past the limit of {LONGEST_PUZZLE} characters"))
+        }
+    })
 }
 
 /// The text in `packed`, if it has at most `limit` UTF-16 units.

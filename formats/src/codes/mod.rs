@@ -2,13 +2,17 @@
 
 mod address;
 pub(crate) mod fpuzzles_link;
+mod jsudoku;
 pub(crate) mod link;
 mod lz_string;
 mod opensudoku;
+mod scf;
 pub(crate) mod solo;
 mod sudoku_exchange;
+mod sudoku_maker_link;
 mod sudokuwiki;
 pub(crate) mod sudokuwiki_variants;
+mod sumocue;
 
 use std::ops::Range;
 
@@ -17,8 +21,16 @@ use crate::cells::word;
 use crate::entry::Reading;
 
 /// Each gives `None` for a word that is not of its format. The first that recognises a word owns it.
-const CODES: [fn(&str) -> Option<Reading>; 5] =
-    [link::read, fpuzzles_link::read_payload, opensudoku::read, solo::read, sudokuwiki::read];
+const CODES: [fn(&str) -> Option<Reading>; 8] = [
+    sudoku_maker_link::read,
+    link::read,
+    fpuzzles_link::read_payload,
+    opensudoku::read,
+    jsudoku::read,
+    sumocue::read,
+    solo::read,
+    sudokuwiki::read,
+];
 
 /// The shortest is an id of Solo's, such as `2x2#1`.
 const SHORTEST_CODE: usize = 5;

@@ -77,9 +77,6 @@ pub(crate) fn read(id: &str) -> Option<Reading> {
     if !has_known_options || clues.is_empty() || side > shape::LARGEST_SIDE {
         return None;
     }
-    if clues.starts_with(":k:") || clues.starts_with("d:k:") {
-        return Some(Err(fault!("the code is of a killer Sudoku in JSudoku's format, which is not read")));
-    }
     let is_seed = rest.starts_with('#');
     // `9x9:` may also be the label of 81 plain cells.
     if is_seed != clues.bytes().all(is_cell) || clues.contains('.') {

@@ -8,6 +8,7 @@ mod grid;
 mod headings;
 mod jigsaw_grid;
 mod jigsaw_line;
+pub(crate) mod killer_line;
 mod library_line;
 mod marks_line;
 mod one_line;
@@ -17,6 +18,7 @@ mod output;
 mod prose;
 mod result_line;
 mod results;
+mod sudokupad_line;
 mod too_large;
 mod trace;
 mod unsupported;
@@ -36,7 +38,9 @@ use crate::mention::{self, Mention};
 use crate::{codes, limits};
 
 /// The first that recognises a line owns it. What none does is a comment, the row of a grid, or prose.
-const FORMATS: [Format; 11] = [
+const FORMATS: [Format; 13] = [
+    sudokupad_line::recognise,
+    killer_line::recognise,
     trace::recognise,
     result_line::recognise,
     too_large::recognise,

@@ -5,17 +5,10 @@ use crate::cells::symbols::Line;
 use crate::entry::Entry;
 use crate::error::fault;
 
-/// The signs with which a cell of a killer points at a neighbour in its cage.
-const POINTERS: &[u8] = b"<>^v`',.";
-
 pub(crate) fn recognise(line: &Line, _: Before) -> Option<Start> {
     let text = line.text.trim();
-    let format = if text.starts_with("SumoCueV") {
-        "a killer or a jigsaw in SumoCue's format"
-    } else if is_interactive_solver_text(text) {
+    let format = if is_interactive_solver_text(text) {
         "a puzzle in the format of Interactive Sudoku Solver"
-    } else if is_killer_with_pointers(text.as_bytes()) {
-        "a killer Sudoku in 81 totals and pointers"
     } else {
         return None;
     };
@@ -27,10 +20,4 @@ pub(crate) fn recognise(line: &Line, _: Before) -> Option<Start> {
 fn is_interactive_solver_text(text: &str) -> bool {
     text.starts_with('.')
         && (text.contains("~R") || text.starts_with(".Shape~") || text.starts_with(".Jigsaw~"))
-}
-
-fn is_killer_with_pointers(text: &[u8]) -> bool {
-    text.len() == 81
-        && text.iter().all(|symbol| symbol.is_ascii_alphanumeric() || POINTERS.contains(symbol))
-        && text.iter().filter(|symbol| b"<>^".contains(symbol)).count() > 9
 }

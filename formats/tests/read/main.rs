@@ -3,11 +3,13 @@
 mod context;
 mod damage;
 mod documents;
+mod drawn;
 mod grids;
 mod lines;
 mod played;
 mod properties;
 mod saves;
+mod setters;
 mod sheets;
 mod streams;
 mod variants;

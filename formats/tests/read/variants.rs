@@ -47,7 +47,7 @@ fn json_and_links_give_back_what_was_written() {
 fn a_link_without_rules_or_without_end_is_refused() {
     assert!(refusal("https://sudokupad.app/abc123xyz", "").contains("only an id"));
     assert!(refusal("https://f-puzzles.com/?id=abc123", "").contains("only an id"));
-    assert!(refusal("https://sudokupad.app/sclN4IgzglgXgpiBcBOANCALhNAbO8Q", "").contains("only drawings"));
+    assert!(refusal("https://sudokupad.app/sclN4IgzglgXgpiBcBOANCALhNAbO8Q", "").contains("cut short"));
     assert!(refusal(&write::sudokupad_link(&blank(9, json!({})))[..60], "").contains("cut short"));
     // One character over and over would take the packer minutes.
     let numbers = (0..1500).flat_map(|number: u32| number.to_string().into_bytes()).cycle();

@@ -15,7 +15,7 @@ pub fn generated(rules: &str, seed: u64) -> Board {
     Generator::new(&rules.parse().unwrap(), Symmetry::None).unwrap().puzzle(seed).unwrap()
 }
 
-fn solution_of(puzzle: &Board) -> String {
+pub fn solution_of(puzzle: &Board) -> String {
     let solutions = exact::solutions(puzzle, &sudocube_core::Token::NEVER).unwrap();
     puzzle.size().line_text(solutions.unique().unwrap())
 }
@@ -194,7 +194,7 @@ fn a_refusal_names_what_it_met() {
         (".Cage~13~R1C1~R2C1".into(), "Interactive Sudoku Solver"),
         (format!("SumoCueV1{}", "=0J0".repeat(81)), "SumoCue"),
         (format!("3x3::k:{}", "3328:".repeat(81)), "JSudoku"),
-        ("F<<".repeat(27), "killer"),
+        ("F<<".repeat(26) + "F<>", "killer"),
     ] {
         assert_refused(&text, name);
     }

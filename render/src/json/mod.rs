@@ -39,6 +39,8 @@ pub struct Head<'a> {
     pub source: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<Cow<'a, str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reading: Option<Cow<'a, str>>,
 }
 
 impl<'a> Head<'a> {
@@ -48,6 +50,7 @@ impl<'a> Head<'a> {
             start: None,
             source: Some(origin.to_string()),
             label: origin.label.map(Cow::Borrowed),
+            reading: origin.reading.map(Cow::Borrowed),
         }
     }
 }

@@ -101,6 +101,11 @@ pub static HEAD: Schema = Schema {
         optional("start", Text, "The position, if it has pencil marks."),
         always("source", Text, ""),
         optional("label", Text, "The title or comment that came with the puzzle."),
+        optional(
+            "reading",
+            Text,
+            "The rules that were read from its prose and drawings, and what was not read.",
+        ),
         optional("message", Text, "The cause, where there is one to give."),
         optional("rules", Object, "If the puzzle is not classic, its f-puzzles JSON."),
     ],

@@ -88,7 +88,7 @@ impl Iterator for Documents {
                 None => match Inputs::open(&self.rest.pop_front()?) {
                     Ok((name, stream)) => {
                         let reader = BufReader::with_capacity(BUFFER_BYTES, decode(stream));
-                        Open { reader, last_line: Origin { name, line: 0, label: None }, is_blank: true }
+                        Open { reader, last_line: Origin { name, line: 0, ..Origin::CALLER }, is_blank: true }
                     }
                     Err(error) => return Some(Err(error)),
                 },

@@ -4,6 +4,7 @@ mod cell_objects;
 pub(crate) mod fpuzzles;
 mod large;
 mod puzzles;
+pub(crate) mod setters;
 mod value;
 
 pub(crate) use puzzles::Puzzles;

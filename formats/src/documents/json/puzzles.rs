@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::value::Value;
-use super::{cell_objects, fpuzzles, large};
+use super::{cell_objects, fpuzzles, large, setters};
 use crate::cells::row::Row;
 use crate::cells::shape;
 use crate::cells::square::Square;
@@ -15,7 +15,7 @@ use crate::{codes, limits, names, text};
 
 /// The formats of an array or an object. Each gives `None` for a value that is not of it, and the first to give more
 /// owns the value.
-const FORMATS: [fn(Value) -> Option<Reading>; 3] = [fpuzzles::read, other_programs, cell_objects::read];
+const FORMATS: [fn(Value) -> Option<Reading>; 3] = [fpuzzles::read, setters::read, cell_objects::read];
 
 /// A word this long is a puzzle in some packing, and no title.
 const SHORTEST_PACKING: usize = 40;
@@ -276,28 +276,6 @@ impl Walk {
         self.counted = (offset, if offset >= from { line + count } else { line - count });
         self.counted.1
     }
-}
-
-/// The saves of setters' programs, whose cells would pass for a classic puzzle.
-fn other_programs(object: Value) -> Option<Reading> {
-    let has =
-        |keys: &[&str]| keys.iter().all(|key| object.text.contains(key) && object.get(&[key]).is_some());
-    let refusal = |program| {
-        fault!("the JSON is in the format of {program}, which is not read: export it as f-puzzles JSON")
-    };
-    if has(&["formatVersion", "puzzle"]) && object.get(&["puzzle"])?.get(&["constraints"]).is_some() {
-        return Some(Err(refusal("Sudoku Maker")));
-    }
-    if !has(&["cellSize", "cells", "regions"]) {
-        return None;
-    }
-    // SudokuPad only draws its rules, so the cells will do if they are a classic puzzle.
-    let cells = cell_objects::read(object.get(&["cells"])?);
-    Some(
-        cells
-            .filter(|cells| Entry::new(0, cells.clone()).is_proper())
-            .unwrap_or_else(|| Err(refusal("SudokuPad"))),
-    )
 }
 
 fn keep_best<'a, Rank: Ord>(best: &mut Option<(Rank, Value<'a>)>, rank: Option<Rank>, value: Value<'a>) {

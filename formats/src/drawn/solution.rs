@@ -1,0 +1,90 @@
+//! The solution that a puzzle comes with, and the search for those that its rules have.
+
+use std::ops::ControlFlow;
+
+use serde_json::Value;
+use sudocube_core::Token;
+use sudocube_core::variant::exact::{Ending, Solver};
+use sudocube_core::variant::{Board, Candidate, Candidates, Size};
+
+use super::prose::setting;
+
+/// A search may make so many guesses, divided by the size of the rules. So it ends alike on every machine.
+const MOST_WORK: u64 = 200_000_000;
+
+/// What a puzzle says of its solution. A setter may leave out some cells, or all.
+#[derive(Default)]
+pub(super) struct StoredSolution {
+    digits: Candidates,
+    is_full: bool,
+    /// Whether it has a symbol that is no digit of the board.
+    is_foreign: bool,
+}
+
+impl StoredSolution {
+    pub(super) fn of(object: &Value, size: Size) -> Self {
+        let in_settings = setting(object, "solution").next().map(Value::from);
+        let symbols: Vec<String> = match object.get("solution").or(in_settings.as_ref()) {
+            Some(Value::Array(list)) => {
+                list.iter().map(|it| it.as_str().map_or_else(|| it.to_string(), String::from)).collect()
+            }
+            Some(Value::String(text)) if text.contains(',') => text.split(',').map(String::from).collect(),
+            Some(Value::String(text)) => text.trim().chars().map(String::from).collect(),
+            _ => Vec::new(),
+        };
+        let mut stored = Self::default();
+        if symbols.len() != size.area() {
+            return stored;
+        }
+        for (cell, symbol) in size.cells().zip(&symbols) {
+            let symbol = symbol.trim();
+            let number = symbol.parse().ok().or_else(|| i32::from_str_radix(symbol, 36).ok());
+            match number.and_then(|number| size.digit(number)) {
+                Some(digit) => stored.digits.insert(Candidate::new(cell, digit)),
+                None => stored.is_foreign |= !["", ".", "?", "0", "null"].contains(&symbol),
+            }
+        }
+        stored.is_full = stored.digits.len() == size.area();
+        stored
+    }
+
+    /// It, if it has a digit for every cell.
+    pub(super) fn grid(&self) -> Option<&Candidates> {
+        self.is_full.then_some(&self.digits)
+    }
+
+    pub(super) fn is_known(&self) -> bool {
+        self.is_foreign || !self.digits.is_empty()
+    }
+
+    pub(super) fn agrees_with(&self, solution: &Candidates) -> bool {
+        !self.is_foreign && self.digits.is_subset(solution)
+    }
+}
+
+pub(super) enum Found {
+    None,
+    One(Box<Candidates>),
+    Several,
+    /// The search was given up.
+    Undecided,
+}
+
+pub(super) fn search(board: &Board) -> Found {
+    let rules = board.rules();
+    let in_clues: usize = rules.clues().map(|(_, clue)| clue.cells().len()).sum();
+    let size_of_rules = board.size().area() * board.size().side() + rules.bonds().len() + 4 * in_clues;
+    let mut found = Vec::new();
+    let live = board.live() & *rules.allowed();
+    let most_guesses = MOST_WORK / size_of_rules as u64;
+    let ending = Solver::new(rules, 0).run(&live, most_guesses, &Token::NEVER, &mut |solution| {
+        found.push(*solution);
+        if found.len() == 1 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    match (ending, found.pop()) {
+        (Ending::Interrupted, _) => Found::Undecided,
+        (Ending::Satisfied, _) => Found::Several,
+        (Ending::Exhausted, Some(only)) => Found::One(only.into()),
+        (Ending::Exhausted, None) => Found::None,
+    }
+}
