@@ -3,8 +3,15 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::Arc;
 
 use sudocube_dsl::Loader;
+use sudocube_formats::Reader;
+
+/// The puzzles of `input`, which is the file at `path`. A `puzzle` there can use the units beside it.
+pub fn file_reader<R: Read>(input: R, path: &Path) -> Reader<R> {
+    Reader::new(input).of_file(path, Arc::new(Files))
+}
 
 /// The loader that reads the file system.
 #[derive(Clone, Copy, Debug, Default)]

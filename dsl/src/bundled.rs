@@ -39,6 +39,8 @@ pub const BUNDLED: &[Bundled] = bundle![
     "common",
     "wings",
     "sets",
+    "lines",
+    "shapes",
 ];
 
 impl Bundled {

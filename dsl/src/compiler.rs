@@ -112,11 +112,9 @@ impl Compiler {
             Some(plan) => plan,
             None => {
                 let name = module.symbol.declaration.as_ref().map(|name| name.span()).unwrap_or_default();
-                return Err(Diagnostic::error(
-                    &module.source,
-                    name,
-                    "this is a unit; a strategy is a program",
-                ));
+                let sort = if module.is_puzzle { "puzzle" } else { "unit" };
+                let message = format!("this is a {sort}; a strategy is a program");
+                return Err(Diagnostic::error(&module.source, name, message));
             }
         };
         Ok(Strategy {
@@ -130,6 +128,17 @@ impl Compiler {
             calls: self.calls.clone(),
             stand_in: None,
             grader: None,
+        })
+    }
+
+    /// The f-puzzles object of a `puzzle` file, which holds the text of the rules that it uses. It is known to load.
+    pub fn puzzle(&self, source: Source) -> Result<serde_json::Value, Diagnostic> {
+        let findings = Findings::default();
+        let module =
+            Checker::new(self.registry, &*self.loader, &findings, IfBroken::Stop).script(Arc::new(source));
+        findings.first_or(Ok(module.puzzle))?.ok_or_else(|| {
+            let name = module.symbol.declaration.as_ref().map(|name| name.span()).unwrap_or_default();
+            Diagnostic::error(&module.source, name, "this is a script, and a puzzle starts with 'puzzle'")
         })
     }
 
@@ -157,7 +166,11 @@ impl Compiler {
             diagnostics.extend(check::never_firing(&plan, &module.source));
             diagnostics.extend(check::unreachable_grades(&plan, &module.source));
         }
+        if module.puzzle.is_some() {
+            diagnostics.extend(check::unused(&names, &module));
+        }
         if !findings.has_errors() {
+            diagnostics.extend(checker.rule_warnings(&module.source));
             diagnostics.extend(checker.pattern_warnings());
             diagnostics.sort_by_key(Diagnostic::position);
         }

@@ -24,11 +24,14 @@ mod call;
 mod grades;
 mod patterns;
 mod plan;
+mod puzzles;
+mod rules;
 
 // From a text to a strategy.
 mod analysis;
 mod check;
 mod compiler;
+mod custom_rules;
 #[doc(hidden)]
 pub mod edit;
 pub mod example;
@@ -37,6 +40,7 @@ mod overrides;
 mod stand_in;
 mod strategy;
 mod wings;
+mod write_puzzle;
 
 // Runs and their results.
 mod causes;
@@ -58,7 +62,11 @@ pub use match_counter::MatchCounter;
 pub use outcome::Outcome;
 #[doc(hidden)]
 pub use patterns::{BodyCounts, Fates, StatementCount};
+#[doc(hidden)]
+pub use puzzles::{PuzzleCall, cell_numbers, puzzle_calls};
 pub use report::{Report, TracedStep};
+#[doc(hidden)]
+pub use rules::colour_names;
 #[doc(hidden)]
 pub use run::Ceiling;
 pub use run::{CallProfile, Cost, Filter, Playable, Quantity, Runner};
@@ -69,3 +77,5 @@ pub use suggestion::{suggestion, technique_suggestion};
 pub use symbols::{Location, Mention, Symbol, SymbolKind};
 #[doc(hidden)]
 pub use without_singles::{Score, is_single};
+#[doc(hidden)]
+pub use write_puzzle::{bundled_rule, write_puzzle};

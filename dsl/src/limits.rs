@@ -33,3 +33,25 @@ pub(crate) const PATTERNS: usize = 200;
 pub(crate) const PATTERN_NAME: usize = 64;
 /// A name is kept for as long as the process lives, so an editor's must not pile up without end.
 pub(crate) const PATTERN_NAMES: usize = 100_000;
+/// In a script and its units, and in a puzzle.
+pub(crate) const RULES: usize = 200;
+/// Declared with `var` in one rule.
+pub(crate) const RULE_VARIABLES: usize = 100;
+/// In the list of one clue.
+pub(crate) const RULE_CELLS: usize = 256;
+/// Of a graph, and of any one value on the way to it. A graph numbers its states with 16 bits.
+pub(crate) const RULE_STATES: usize = 50_000;
+/// Of all the diagrams that are made for one clue.
+pub(crate) const RULE_NODES: usize = 400_000;
+/// The steps of compiling one clue.
+pub(crate) const RULE_WORK: usize = 10_000_000;
+/// The same for all different clues of a puzzle.
+pub(crate) const PUZZLE_WORK: usize = 4 * RULE_WORK;
+/// In all graphs of a puzzle.
+pub(crate) const PUZZLE_STATES: usize = 1_000_000;
+/// The equations and graphs that a puzzle's own rules compile to.
+pub(crate) const PUZZLE_CLUES: usize = 2_000;
+/// The same with their bonds.
+pub(crate) const PUZZLE_PARTS: usize = 50_000;
+/// That the calls of a `puzzle` name, counted each time.
+pub(crate) const PUZZLE_CELLS: usize = 20_000;

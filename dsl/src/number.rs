@@ -10,7 +10,7 @@ pub(crate) const PLACES: usize = 9;
 const ONE: i128 = 10_i128.pow(PLACES as u32);
 const TENTH: i128 = ONE / 10;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Number(i128);
 
 impl Number {

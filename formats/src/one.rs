@@ -11,12 +11,13 @@ use crate::cells::symbols::Symbols;
 use crate::cells::{any_size, square, word};
 use crate::codes::{self, fpuzzles_link, link, solo, sudokuwiki_variants};
 use crate::documents::json::{fpuzzles, setters};
+use crate::documents::pascal;
 use crate::entry::{Content, Entry, Packed, Unpack};
 use crate::error::{ReadError, fault};
 use crate::puzzle::Puzzle;
 use crate::reader::Reader;
 use crate::setters::sudokupad;
-use crate::text::{killer_line, other_size_line};
+use crate::text::{iss, killer_line, other_size_line};
 
 inventory::submit! { BoardParser(read_board) }
 
@@ -51,7 +52,11 @@ fn only<T>(text: &str, unpack: fn(&Entry) -> Result<T, ReadError>) -> Result<T, 
 /// It also has the rules of `list`.
 pub fn read_general(text: &str, list: &RuleList) -> Result<GeneralBoard, Refusal> {
     let text = text.trim();
-    let unpack: Unpack = if sudokupad::is_shortened(text) {
+    let unpack: Unpack = if pascal::is_puzzle(text) {
+        pascal::unpack
+    } else if iss::starts_with_item(text) {
+        iss::unpack
+    } else if sudokupad::is_shortened(text) {
         sudokupad::unpack
     } else if text.starts_with('{') {
         setters::format_of_text(text).unwrap_or(fpuzzles::unpack)
@@ -77,6 +82,8 @@ pub fn is_puzzle_like(text: &str) -> bool {
     is_only_cells
         || text.contains('\n')
         || link::is_link(text)
+        || pascal::is_puzzle(text)
+        || iss::starts_with_item(text) && text.contains('~')
         || codes::is_in(text)
         || word::is_mostly_cells(text)
         || text.trim_start().starts_with('{')

@@ -3,10 +3,14 @@
 use std::io::{self, Read};
 use std::iter::FusedIterator;
 use std::mem;
+use std::path::Path;
+use std::sync::Arc;
 
 use sudocube_core::read::{HEAD_BYTES, check_is_text};
+use sudocube_dsl::Loader;
 
 use crate::documents::Documents;
+use crate::documents::pascal::InputFile;
 use crate::entry::Entry;
 use crate::error::ReadError;
 use crate::input::{Lines, LostLetters, Next};
@@ -39,6 +43,13 @@ impl<R: Read> Reader<R> {
             has_yielded: false,
             keeps_lines: false,
         }
+    }
+
+    /// Takes the input for the file at `path`, so that a `puzzle` in it can use the units that `loader` finds beside it.
+    #[must_use]
+    pub fn of_file(mut self, path: &Path, loader: Arc<dyn Loader>) -> Self {
+        self.documents.file = Some(InputFile { path: path.into(), loader });
+        self
     }
 
     /// Has each puzzle of one line bring that line along, as [`Entry::text`].

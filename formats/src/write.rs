@@ -14,6 +14,16 @@ pub fn object(puzzle: &Board, progress: &Progress) -> Value {
     object
 }
 
+/// The `puzzle` file of a puzzle, with a player's entries and marks. It takes `label` as its title if it has none.
+pub fn pascal(puzzle: &Board, progress: &Progress, label: Option<&str>) -> String {
+    let mut object = Value::Object(fpuzzles::with_notes(puzzle));
+    progress.write_into(&mut object);
+    if let Some(label) = label.filter(|_| puzzle.rules().title().is_none()) {
+        object["title"] = label.into();
+    }
+    sudocube_dsl::write_puzzle(&object, puzzle.size())
+}
+
 /// A link that shows the whole position in SudokuPad. It has pencil marks if any candidate is eliminated.
 pub fn sudokupad_link(position: &Board) -> String {
     link_with(position, position.has_marks())

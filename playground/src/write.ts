@@ -97,7 +97,7 @@ function followWork(): void {
 }
 
 function save(): void {
-  const name = work.script.match(/\b(?:program|unit)\s+(\w+)\s*;/i)?.[1] ?? "mine";
+  const name = work.script.match(/\b(?:program|unit|puzzle)\s+(\w+)\s*;/i)?.[1] ?? "mine";
   const href = URL.createObjectURL(new Blob([work.script], { type: "text/plain" }));
   make("a", { href, download: `${name.toLowerCase()}.pas` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

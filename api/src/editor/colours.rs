@@ -1,6 +1,6 @@
 //! What each word is, for an editor to colour it by.
 
-use sudocube_dsl::{Token, TokenKind, tokens};
+use sudocube_dsl::{Token, TokenKind, cell_numbers, tokens};
 
 use super::{Range, Script, WordKind, vocabulary};
 
@@ -29,6 +29,7 @@ impl Script<'_> {
             TokenKind::Mark => None,
             TokenKind::Word => match self.mention_of(token) {
                 Some(mention) => Some(WordKind::of(mention.symbol.kind)),
+                None if cell_numbers(token.text).is_some() => Some(WordKind::Number),
                 None => vocabulary::keyword(token.text).map(|_| WordKind::Keyword),
             },
         }

@@ -36,11 +36,11 @@ pub struct Completion {
 }
 
 impl Completion {
-    fn new(label: &str, kind: WordKind, detail: &str, summary: &str) -> Self {
+    pub(super) fn new(label: &str, kind: WordKind, detail: &str, summary: &str) -> Self {
         Self { label: label.into(), kind, detail: detail.into(), summary: summary.into() }
     }
 
-    fn all(kind: WordKind, lists: &[&[Word]]) -> Vec<Self> {
+    pub(super) fn all(kind: WordKind, lists: &[&[Word]]) -> Vec<Self> {
         lists
             .iter()
             .copied()
@@ -82,7 +82,18 @@ impl Script<'_> {
 
         if context.is_first() {
             keywords(&[words::HEADINGS])
-        } else if context.follows(&["program", "unit", "const", "procedure", "pattern", "var", "for", "."]) {
+        } else if context.follows(&[
+            "program",
+            "unit",
+            "puzzle",
+            "const",
+            "procedure",
+            "pattern",
+            "rule",
+            "var",
+            "for",
+            ".",
+        ]) {
             // A new name, or the rest of a number.
             Vec::new()
         } else if let Some(example) = context.example() {
@@ -92,6 +103,10 @@ impl Script<'_> {
                 Completion::new(&name, WordKind::Module, &format!("unit {name}"), "")
             };
             self.usable_units().into_iter().map(unit).collect()
+        } else if context.is_in_rule() {
+            self.fitting_rule(context)
+        } else if context.is_in_puzzle() {
+            self.fitting_puzzle(context)
         } else if context.follows(&["as"]) {
             names(&[Grade])
         } else if context.follows(&[":", "set", "of"]) && context.is_in_pattern() && !is_in_body {
@@ -182,7 +197,7 @@ impl Script<'_> {
         Some(choices.iter().flatten().map(|choice| Completion::new(choice, kind, &detail, "")).collect())
     }
 
-    fn names(&self, context: &Context<'_>, kinds: &[SymbolKind]) -> Vec<Completion> {
+    pub(super) fn names(&self, context: &Context<'_>, kinds: &[SymbolKind]) -> Vec<Completion> {
         let known = self.analysis.names_in_scope(context.word.start);
         known.iter().filter(|symbol| kinds.contains(&symbol.kind)).filter_map(|it| self.offer(it)).collect()
     }

@@ -53,7 +53,15 @@ impl<'a> Context<'a> {
 
     /// The tokens of the declaration that it is in or after, from its keyword on.
     fn declaration(&self) -> &[Token<'a>] {
-        let start = self.before.iter().rposition(|token| token.is_any(OPENERS));
+        // `rule` is not reserved, but no other use of the word has a name after it.
+        let opens_rule = |index: usize| {
+            self.before[index].is_any(&["rule"])
+                && self.before.get(index + 1).is_some_and(|name| name.kind == TokenKind::Word)
+                && self.before.get(index + 2).is_some_and(|next| next.text == "(")
+                && index.checked_sub(1).is_some_and(|before| self.before[before].text == ";")
+        };
+        let start =
+            (0..self.before.len()).rfind(|&index| self.before[index].is_any(OPENERS) || opens_rule(index));
         &self.before[start.unwrap_or(0)..]
     }
 
@@ -68,6 +76,22 @@ impl<'a> Context<'a> {
         let declaration = self.declaration();
         declaration.first().is_some_and(|first| first.is_any(&["pattern"]))
             && !declaration.windows(2).any(|pair| pair[0].is_any(&["end"]) && pair[1].text == ";")
+    }
+
+    pub fn is_in_rule(&self) -> bool {
+        let declaration = self.declaration();
+        let mut depth = 0;
+        let is_closed = |pair: &[Token<'_>]| {
+            depth += i32::from(pair[0].is_any(&["begin"])) - i32::from(pair[0].is_any(&["end"]));
+            depth == 0 && pair[0].is_any(&["end"]) && pair[1].text == ";"
+        };
+        declaration.first().is_some_and(|first| first.is_any(&["rule"]))
+            && !declaration.windows(2).any(is_closed)
+    }
+
+    /// Whether the script is a `puzzle`.
+    pub fn is_in_puzzle(&self) -> bool {
+        self.before.first().is_some_and(|first| first.is_any(&["puzzle"]))
     }
 
     /// If it is in an example, the tokens since that keyword.

@@ -59,7 +59,10 @@ impl Script<'_> {
         for (unit, source) in self.usable_units() {
             let analysis = self.workspace.analyse(source).analysis;
             let given = analysis.outline().filter(|symbol| {
-                matches!(symbol.kind, SymbolKind::Constant | SymbolKind::Procedure | SymbolKind::Pattern)
+                matches!(
+                    symbol.kind,
+                    SymbolKind::Constant | SymbolKind::Procedure | SymbolKind::Pattern | SymbolKind::Rule
+                )
             });
             exports.extend(given.map(|symbol| (symbol.name.to_lowercase(), unit.clone())));
         }

@@ -12,7 +12,7 @@ use sudocube_render::text::position;
 
 use super::context::Context;
 use super::vocabulary::{self as words, Word};
-use super::{Point, Range, Script};
+use super::{Point, Range, Script, setting};
 
 /// So much of a declaration is shown.
 const MOST_LINES: usize = 24;
@@ -67,6 +67,7 @@ impl Script<'_> {
         let context = Context::at(self.text(), self.positions.offset(point))?;
         let word = tokens(self.text()).into_iter().find(|token| token.start == context.word.start)?;
         let help = match self.mention_of(&word).map(|mention| &mention.symbol) {
+            None if context.is_in_rule() && word.is_any(&["as"]) => Help::of_word(words::DRAWN_AS),
             None => Help::of_word(words::keyword(word.text)?),
             Some(symbol) => match symbol.kind {
                 SymbolKind::Technique => self.technique(&symbol.name)?,
@@ -124,6 +125,9 @@ impl Script<'_> {
 }
 
 fn built_in(name: &str, context: &Context<'_>) -> Option<Word> {
+    if let Some((form, meaning)) = setting::built_in(name, context) {
+        return Some(Word { name: "", form, meaning });
+    }
     let in_pattern = words::find(&[words::PATTERN_TYPES, words::PATTERN_FUNCTIONS], name);
     let elsewhere = words::find(&[words::BUILT_IN, words::OF_FILTERS], name);
     if context.is_in_pattern() { in_pattern.or(elsewhere) } else { elsewhere.or(in_pattern) }

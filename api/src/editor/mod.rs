@@ -15,6 +15,7 @@ mod place;
 mod problems;
 mod rename;
 mod script;
+mod setting;
 mod vocabulary;
 mod workspace;
 

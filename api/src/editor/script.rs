@@ -43,7 +43,7 @@ impl WordKind {
             SymbolKind::Program | SymbolKind::Unit => Self::Module,
             SymbolKind::Constant => Self::Constant,
             SymbolKind::Grade => Self::Grade,
-            SymbolKind::Procedure => Self::Procedure,
+            SymbolKind::Procedure | SymbolKind::Rule => Self::Procedure,
             SymbolKind::Pattern => Self::Pattern,
             SymbolKind::Parameter => Self::Parameter,
             SymbolKind::Variable => Self::Variable,

@@ -23,12 +23,13 @@ pub(super) fn keyword(name: &str) -> Option<Word> {
         &[HEADINGS, DECLARATIONS, STATEMENTS, LOGIC, DIVISIONS, RATINGS, PARAMETER_TYPES, PATTERN_KEYWORDS],
         name,
     )
-    .or_else(|| find(&[SET_OF, &[ON, GIVES, NOTHING, WHERE]], name))
+    .or_else(|| find(&[SET_OF, &[ON, GIVES, NOTHING, WHERE, REQUIRE, ARRAY]], name))
 }
 
 pub(super) const HEADINGS: &[Word] = &[
     word("program", "program Name;", "Starts a strategy."),
     word("unit", "unit Name;", "Starts a file of declarations, which other scripts can use."),
+    word("puzzle", "puzzle Name;", "Starts a puzzle, which any command takes as its input."),
 ];
 
 #[rustfmt::skip]
@@ -37,6 +38,7 @@ pub(super) const DECLARATIONS: &[Word] = &[
     word("const", "const Largest = 4;", "Names a number, an axis or a set of techniques. `in 2..4` after a number gives its range."),
     word("procedure", "procedure P(n: Integer; a: Axis);", "Names some statements. A call is true if it changed the board."),
     word("pattern", "pattern Name rated 4.5;", "Declares a technique by its truths. What they rule out is worked out."),
+    word("rule", "rule Name(n: Integer; d: array of Digit);", "Declares a kind of clue, as a check on the digits of a list of cells. The comment after its heading is its statement."),
     word("example", "example P on '…' gives 'r4c9<>2';", "Says what a call or the whole program does with a position. Only `sudocube test` runs it."),
     word("rating", "rating sum;", "How a puzzle is rated: by the `max` or the `sum` of its steps, or by a number that is worked out at the end."),
     word("grades", "grades Easy <= 800, Hard;", "The grades, easiest first, each with the highest rating that it holds."),
@@ -167,7 +169,7 @@ pub(super) const PATTERN_KEYWORDS: &[Word] = &[word(
 #[rustfmt::skip]
 pub(super) const SET_OF: &[Word] = &[
     word("set", "cells: set of Cell", "In a pattern, any set that is not empty. It needs a bound: a house, or a `Size`."),
-    word("of", "cells: set of Cell", "Says what the members of a set are: cells, digits or a kind of house."),
+    word("of", "cells: set of Cell", "Says what the members of a set are: cells, digits or a kind of house. The list of a rule is an `array of Digit`."),
 ];
 
 pub(super) const PATTERN_TYPES: &[Word] = &[
@@ -194,4 +196,35 @@ pub(super) const PATTERN_FUNCTIONS: &[Word] = &[
         "Sees(cell, other)",
         "Holds if two cells must differ. No cell sees itself. Of sets, each cell of one must see each of the other.",
     ),
+];
+
+pub(super) const REQUIRE: Word =
+    word("require", "require C", "In a rule, a filling for which `C` does not hold breaks it.");
+pub(super) const ARRAY: Word =
+    word("array", "d: array of Digit", "The digits in the cells of a clue, in their order.");
+pub(super) const DIGIT_OF_RULE: Word =
+    word("Digit", "d: array of Digit", "The digit in one cell of a clue. `d[1]` is the first.");
+pub(super) const DRAWN_AS: Word =
+    word("as", "rule Name(d: array of Digit) as Cage;", "Says how the clues of a rule are drawn.");
+
+#[rustfmt::skip]
+pub(super) const RULE_FUNCTIONS: &[Word] = &[
+    word("Length", "Length(d)", "How many cells the clue has."),
+    word("Size", "Size", "The size of the board, which is also its highest digit."),
+    word("Odd", "Odd(x)", "Holds if the integer `x` is odd."),
+    word("Matches", "Matches(d, 'pattern')", "Holds if all the digits, in order, match a regular expression such as `1[2-8]*9`."),
+    word("Accepts", "Accepts(d, 'line', 'line')", "Holds if an automaton accepts the digits. Its lines are such as `start 0`, `accept 1` and `0: 135>1 24>0`."),
+];
+
+#[rustfmt::skip]
+pub(super) const LOOKS: &[Word] = &[
+    word("Line", "Line(colour)", "A thick line through the cells."),
+    word("Arrow", "Arrow(colour)", "A thin line with a head at the last cell."),
+    word("Cage", "Cage(colour)", "A dashed outline, with the number in its corner."),
+    word("Circles", "Circles(colour)", "A circle in each cell."),
+    word("Shade", "Shade(colour)", "A coloured ground in each cell."),
+    word("Outside", "Outside(colour)", "The number outside the grid, before the first cell."),
+    word("Dot", "Dot(colour)", "A dot between each cell and the next."),
+    word("Sign", "Sign('>')", "A text between each cell and the next, or else the number. `>` and `<` turn with the cells."),
+    word("Nothing", "Nothing", "No drawing. The statement must then say which cells the rule is about."),
 ];

@@ -7,7 +7,7 @@ use sudocube_core::variant::Rules;
 use sudocube_core::write::{self, Form};
 use sudocube_core::{Board, Shuffle, minlex};
 use sudocube_dsl::Playable;
-use sudocube_formats::write::{grid, link_of_object, object};
+use sudocube_formats::write::{grid, link_of_object, object, pascal};
 use sudocube_formats::{BoardRef, Progress};
 use sudocube_render::json::{Fields, schema};
 use sudocube_render::{Diagram, Format, Medium, Origin, csv, json};
@@ -60,7 +60,7 @@ impl Conversion {
                 let (givens, progress) = item.puzzle.saved().ok_or("the save cannot be written")?;
                 out.extend(self.general(item, &givens, &progress)?.bytes());
             }
-            Target::Fpuzzles | Target::Sudokupad => {
+            Target::Fpuzzles | Target::Sudokupad | Target::Pascal => {
                 // Colours, drawings and a solution do not fit a shuffled puzzle.
                 let no_progress = Progress::default();
                 let text = match item.puzzle.authored().filter(|_| image.is_none()) {
@@ -108,7 +108,7 @@ impl Conversion {
             );
         }
         let (_, progress) = item.puzzle.authored()?;
-        let is_kept = to == Target::Sudokupad && shuffle.is_none();
+        let is_kept = matches!(to, Target::Sudokupad | Target::Pascal) && shuffle.is_none();
         (*progress != Progress::default() && !solution && !is_kept && !format.is_picture())
             .then_some("a player's entries and marks are left out; --to sudokupad keeps them")
     }
@@ -155,6 +155,7 @@ impl Conversion {
         match self.request.to {
             Target::Fpuzzles => Ok(self.object(item, board, progress).to_string()),
             Target::Sudokupad => Ok(link_of_object(&self.object(item, board, progress))),
+            Target::Pascal => Ok(pascal(board, progress, item.label())),
             Target::Form(Form::Line) => Ok(board.to_string()),
             Target::Form(Form::Grid) => Ok(grid(board)),
             Target::Form(form) => Err(only_classic(item, &format!("--to {form:?}").to_lowercase())),
@@ -179,7 +180,7 @@ impl Conversion {
     /// What a shuffle takes from a classic puzzle in a form that would have kept it.
     fn loss_by_shuffle(&self, item: Item<'_>) -> Option<String> {
         let would_keep = self.request.format.is_picture()
-            || matches!(self.request.to, Target::Fpuzzles | Target::Sudokupad);
+            || matches!(self.request.to, Target::Fpuzzles | Target::Sudokupad | Target::Pascal);
         (self.request.shuffle.is_some() && would_keep && item.puzzle.rules().has_notes()).then(|| {
             "--shuffle keeps the title, and leaves out any author, prose, solution, colours and drawings"
                 .into()

@@ -33,6 +33,7 @@ pub use sudocube_core::activity::{Activity, Watch};
 pub use sudocube_core::read::{Decoded, NOT_UTF8, check_is_text, decode};
 pub use sudocube_core::variant::Board as Variant;
 pub use sudocube_dsl::{Ceiling, Compiler, Source};
+pub use sudocube_formats::write::pascal;
 use sudocube_formats::{Puzzle, ReadError, on_board};
 pub use sudocube_formats::{is_puzzle_like, short_text};
 use sudocube_render::Origin;
@@ -41,6 +42,8 @@ pub use sudocube_rules::text::RuleList;
 pub use verdict::{Status, Verdict};
 
 pub use crate::examples::{Examples, analyse};
+#[cfg(feature = "files")]
+pub use crate::files::file_reader;
 pub use crate::scripts::compiler;
 
 /// Work that prints a record for each puzzle.

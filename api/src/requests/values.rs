@@ -216,6 +216,8 @@ pub enum Target {
     Fpuzzles,
     /// A link that opens it in SudokuPad.
     Sudokupad,
+    /// A `puzzle` in Sudocube's language.
+    Pascal,
 }
 
 /// Makes a type the value of an option that takes one of a few words.
@@ -260,7 +262,7 @@ const FORMATS: [(Word, Medium); 10] = [
     (word("pdf", "A booklet to print, with solutions at the back"), Medium::Pdf),
 ];
 
-const TARGETS: [(Word, Target); 8] = [
+const TARGETS: [(Word, Target); 9] = [
     (word("line", "81 characters, with . for an empty cell"), Target::Form(Form::Line)),
     (word("grid", "Nine rows with borders"), Target::Form(Form::Grid)),
     (word("candidates", "729 characters, nine a cell"), Target::Form(Form::Candidates)),
@@ -272,6 +274,7 @@ const TARGETS: [(Word, Target); 8] = [
     (word("minlex", "81 characters that are the same for all equivalent puzzles"), Target::Minlex),
     (word("fpuzzles", "The JSON of f-puzzles, for any size and rules"), Target::Fpuzzles),
     (word("sudokupad", "A link that opens it in SudokuPad, for any size and rules"), Target::Sudokupad),
+    (word("pascal", "A puzzle file in Sudocube's language, for any size and rules"), Target::Pascal),
 ];
 
 const LEVELS: [(Word, Level); 3] = [

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sudocube_core::variant::{
-    Block, Board, Candidate, Candidates, Cells, Digits, Family, House, Truth, Truths,
+    Block, Board, Candidate, Candidates, Cells, Digits, Family, House, RuleKind, Truth, Truths,
 };
 use sudocube_core::variant_steps::{Effect, Step};
 use sudocube_core::{AnyBoard, proof};
@@ -166,7 +166,10 @@ impl<'a> Reading<'a> {
             _ if one.cell == other.cell => None,
             Some(Family::Row | Family::Column | Family::Box | Family::Region) => None,
             Some(family) => Some(family.noun()),
-            None => Some(rules.tie(one, other).map_or("rule that has no name", |kind| kind.name())),
+            None => {
+                let kind = rules.tie(one, other).and_then(|kind| RuleKind::with_key(kind.key()));
+                Some(kind.map_or("rule that has no name", RuleKind::name))
+            }
         }
     }
 

@@ -139,7 +139,7 @@ export type DraftFormat = "text" | "svg";
 
 export interface ConvertOptions {
   /** The form to write. A picture has pencil marks if this is marks. Default: line. */
-  to?: "line" | "grid" | "candidates" | "marks" | "hodoku" | "minlex" | "fpuzzles" | "sudokupad";
+  to?: "line" | "grid" | "candidates" | "marks" | "hodoku" | "minlex" | "fpuzzles" | "sudokupad" | "pascal";
   /** Write an equivalent puzzle in place of each, with its digits, rows and columns shuffled by this seed. */
   shuffle?: number | bigint;
   /** Write each puzzle's solution in its place. */

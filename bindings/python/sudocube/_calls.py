@@ -243,7 +243,17 @@ def draft(
 
 def convert(
     puzzle: PuzzleLike,
-    to: Literal["line", "grid", "candidates", "marks", "hodoku", "minlex", "fpuzzles", "sudokupad"] = "line",
+    to: Literal[
+        "line",
+        "grid",
+        "candidates",
+        "marks",
+        "hodoku",
+        "minlex",
+        "fpuzzles",
+        "sudokupad",
+        "pascal",
+    ] = "line",
     *,
     shuffle: int | None = None,
     solution: bool = False,
@@ -271,7 +281,17 @@ def convert(
 
 def read(
     text: str | bytes | os.PathLike[str],
-    to: Literal["line", "grid", "candidates", "marks", "hodoku", "minlex", "fpuzzles", "sudokupad"] = "line",
+    to: Literal[
+        "line",
+        "grid",
+        "candidates",
+        "marks",
+        "hodoku",
+        "minlex",
+        "fpuzzles",
+        "sudokupad",
+        "pascal",
+    ] = "line",
     *,
     shuffle: int | None = None,
     solution: bool = False,

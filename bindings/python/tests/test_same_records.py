@@ -21,8 +21,9 @@ SCRIPT = {"file": "mine.pas", "text": MEASURING}
 XWING = ".8.9........35..........185.....2.4.6.1.....95...8..1..9...67..2.6.34.......7...."
 CHAINS = ".6....54.3......9...82.....5...624....6.3.1....249...5.....78...1......4.95....6."
 CLASSIC = [EASY, f"{HARD} # Zoë's", XWING, CHAINS, "1" + HARD[1:], "5" + EASY[:-1], EASY[:60] + "." * 21, EASY[1:]]
+SET = "puzzle Steps; uses Lines; begin Grid(4); Given(1, r1c1); ParityLine([r1c1..r1c4]); TenLine([r2c1..r2c4]) end."
 DRAWN = (ROOT / "fuzz/seeds/links/sudokupad-shortened").read_text().strip()
-VARIANTS = ["2x2:1e2b3e4", "1.3.5..5.1.3.1...4..4.1.3.1....4.3.2", DRAWN]
+VARIANTS = ["2x2:1e2b3e4", "1.3.5..5.1.3.1...4..4.1.3.1....4.3.2", DRAWN, SET]
 
 ON_PUZZLES = [
     *((name, {}) for name in ("solve", "rate", "hint", "count", "draft", "convert")),
@@ -43,6 +44,7 @@ ON_PUZZLES = [
     ("hint", {"rules": "latin", "techniques": "HiddenSingle"}),
     ("convert", {"shuffle": 7}),
     ("convert", {"solution": True}),
+    ("convert", {"to": "pascal"}),
     *(("convert", {"to": to}) for to in ("grid", "candidates", "marks", "hodoku", "minlex", "fpuzzles", "sudokupad")),
 ]
 ORDERS = [

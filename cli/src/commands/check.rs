@@ -10,7 +10,7 @@ use crate::error::{Result, Status, say};
 Examples:
   sudocube check mine.pas Common.pas")]
 pub(crate) struct Options {
-    /// Programs or units
+    /// Programs, units or puzzles
     #[arg(value_name = "SCRIPT", required = true)]
     scripts: Vec<PathBuf>,
 

@@ -17,7 +17,7 @@ Examples:
   sudocube fmt --check strategies/*.pas
   sudocube fmt - < mine.pas")]
 pub(crate) struct Options {
-    /// Programs or units to rewrite, or - to format standard input onto standard output
+    /// Programs, units or puzzles to rewrite, or - to format standard input onto standard output
     #[arg(value_name = "SCRIPT", required = true)]
     scripts: Vec<PathBuf>,
 

@@ -7,10 +7,10 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use sudocube_api::Reader;
 use sudocube_api::jobs::generate::is_pattern_like;
-use sudocube_api::jobs::{Input, is_puzzle_like, short_text};
+use sudocube_api::jobs::{Input, file_reader, is_puzzle_like, pascal, short_text};
 use sudocube_api::requests::Given;
+use sudocube_api::{Entry, Reader};
 use sudocube_render::text::printable;
 
 use crate::error::say;
@@ -83,8 +83,13 @@ impl Inputs {
         }
     }
 
-    fn reader(&self, stream: Stream) -> Reader<Stream> {
-        Reader::new(stream).keeping_lines(self.keeps_lines)
+    fn reader(&self, stream: Stream, input: &Path) -> Reader<Stream> {
+        let reader = if !is_stdin(input) && input.is_file() {
+            file_reader(stream, input)
+        } else {
+            Reader::new(stream)
+        };
+        reader.keeping_lines(self.keeps_lines)
     }
 
     fn open_any(&mut self, input: &Path) -> Result<(&'static str, Stream), String> {
@@ -124,7 +129,7 @@ pub(crate) fn is_stdin(path: &Path) -> bool {
 
 /// The value of an option that takes a file, or a puzzle itself.
 pub(crate) fn puzzle_in(argument: &Path) -> Result<Given, String> {
-    text_of(Inputs::new(&[]).open_any(argument)?)
+    with_units(text_of(Inputs::new(&[]).open_any(argument)?)?, argument)
 }
 
 /// The value of an option that takes a file, or cells themselves.
@@ -133,6 +138,21 @@ pub(crate) fn drawing_in(argument: &Path) -> Result<Given, String> {
         return Ok(Given::Argument(argument.into()));
     }
     text_of(Inputs::open(argument)?)
+}
+
+/// A job gets only a text. So the puzzle of a script's file is written anew, with the rules of the units beside it.
+fn with_units(given: Given, path: &Path) -> Result<Given, String> {
+    let is_script = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pas"));
+    let (Given::File { name, text }, true) = (&given, is_script) else { return Ok(given) };
+    let rewritten = |entry: Entry| {
+        let puzzle = entry.puzzle().map_err(|cause| format!("{name}:{}: {cause}", entry.line()))?;
+        Ok(puzzle.authored().map(|(board, progress)| pascal(board, progress, None) + "\n"))
+    };
+    let texts = file_reader(text.as_bytes(), path)
+        .flatten()
+        .map(rewritten)
+        .collect::<Result<Option<String>, String>>()?;
+    Ok(Given::File { name: name.clone(), text: texts.unwrap_or_else(|| text.clone()) })
 }
 
 fn text_of((name, stream): (&str, Stream)) -> Result<Given, String> {
@@ -150,10 +170,10 @@ impl Iterator for Inputs {
                 let input = self.rest.pop_front()?;
                 match self.open_any(&input) {
                     Ok((name, stream)) if self.allows_empty => match unless_blank(stream) {
-                        Ok(stream) => self.current = stream.map(|stream| (name, self.reader(stream))),
+                        Ok(stream) => self.current = stream.map(|stream| (name, self.reader(stream, &input))),
                         Err(error) => return Some(Err(format!("{name}: {error}"))),
                     },
-                    Ok((name, stream)) => self.current = Some((name, self.reader(stream))),
+                    Ok((name, stream)) => self.current = Some((name, self.reader(stream, &input))),
                     Err(error) => return Some(Err(error)),
                 }
                 continue;

@@ -44,9 +44,9 @@ fn renamed(marked: &str, other: &str, name: &str) -> Result<Vec<String>, String>
 #[test]
 fn completion_offers_just_what_fits() {
     for (marked, wanted) in [
-        ("@", "program unit"),
-        ("program P; uses @", "Mine Common Wings Sets"),
-        ("program P; uses Mine, Co@; begin end.", "Mine Common Wings Sets"),
+        ("@", "program unit puzzle"),
+        ("program P; uses @", "Mine Common Wings Sets Lines Shapes"),
+        ("program P; uses Mine, Co@; begin end.", "Mine Common Wings Sets Lines Shapes"),
         ("program P; var n: @", "Integer Real"),
         ("program P; grades Easy, Hard; begin Single as @ end.", "Hard Easy"),
         ("program P; const Most = 3; begin Fish(@", "2 3 4 Most"),
@@ -56,6 +56,10 @@ fn completion_offers_just_what_fits() {
         ("program P; pattern Q; var a: set @", "of"),
         ("program P; pattern Q; var a: set of @", "Cell Digit House Row Column Box Line"),
         ("program P; procedure @", ""),
+        ("puzzle P; @", "uses const rule begin"),
+        ("unit U; rule R(d: @", "Integer array"),
+        ("unit U; rule R(d: array of @", "Digit"),
+        ("unit U; rule R(d: array of Digit) as @", "Line Arrow Cage Circles Shade Outside Dot Sign Nothing"),
         ("program P; example XWing @", "on"),
         ("program P; example XWing on '1@", ""),
         ("program P; example XWing on '1' @", "gives"),
@@ -71,6 +75,12 @@ fn completion_offers_just_what_fits() {
     }
     for (marked, wanted, unwanted) in [
         ("program P; uses Mine; begin repeat Poi@ng", "Pointing Go Stuck until", "most uses Pearl"),
+        ("puzzle P; uses Lines; begin Grid(6); @ end.", "DutchWhisper KillerCage Given", "XWing repeat"),
+        (
+            "unit U; rule R(d: array of Digit); begin begin end; @ end; end.",
+            "d require Length Abs",
+            "XWing while",
+        ),
         ("program P; uses Mine; begin best @ end.", "XWing assume Refute", "Go Stuck repeat"),
         ("program P; pattern Q; var a: Cell; begin @ end; begin end.", "a Sees truth", "XWing repeat"),
         ("program P; pattern Q; var a: Cell; begin truth Digits(a) end; begin @", "Q XWing", "a Sees"),

@@ -108,3 +108,8 @@ fn the_page_on_traces_is_true_and_its_job_runs_a_command_that_is_tested() {
 fn the_page_on_patterns_is_true() {
     check("patterns.md");
 }
+
+#[test]
+fn the_page_on_setting_is_true() {
+    check("setting.md");
+}

@@ -146,7 +146,7 @@ fn house_named(name: &str, rules: &Rules) -> Option<House> {
 fn clue_named(name: &str, rules: &Rules) -> Option<ClueId> {
     rules
         .clues()
-        .find(|(_, clue)| name.starts_with(clue.label().noun) && clue.label().to_string() == name)
+        .find(|(_, clue)| name.starts_with(&*clue.label().noun) && clue.label().to_string() == name)
         .map(|(id, _)| id)
 }
 

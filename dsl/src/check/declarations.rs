@@ -15,12 +15,13 @@ use super::tree::{Measure, Procedure, Statement};
 use super::units::{Unit, UnitId, UnitUsed};
 use crate::patterns::Pattern;
 use crate::plan::Scale;
+use crate::rules::CustomRule;
 use crate::source::{Source, Span};
 use crate::symbols::{Location, Symbol, SymbolKind};
 use crate::syntax::{self, Declaration, Expression, ExpressionKind, IfBroken, Name, RatingRule};
 use crate::{Diagnostic, Loader, limits};
 
-/// A program or unit, with its names looked up.
+/// A program, unit or puzzle, with its names looked up.
 pub(crate) struct Module {
     pub symbol: Arc<Symbol>,
     pub source: Arc<Source>,
@@ -28,8 +29,11 @@ pub(crate) struct Module {
     pub scale: Scale,
     /// The number after `rating`, and where that is written.
     pub formula: Option<(Measure, Span)>,
-    /// A unit has none.
+    /// Only a program has one.
     pub body: Option<Statement>,
+    /// The f-puzzles object of a puzzle that has no errors.
+    pub puzzle: Option<serde_json::Value>,
+    pub is_puzzle: bool,
     is_unit: bool,
     declares_rating: bool,
     pub(super) grades: HashMap<String, Arc<Symbol>>,
@@ -45,13 +49,15 @@ pub(crate) struct Checker<'a> {
     pub(super) registry: &'a Registry,
     pub(super) loader: &'a dyn Loader,
     pub(super) findings: &'a Findings,
-    if_broken: IfBroken,
+    pub(super) if_broken: IfBroken,
     pub procedures: Vec<Procedure>,
     pub constants: Constants,
     /// Where each variable is declared, those of procedures included.
     pub(super) variables: Vec<(Arc<Source>, Span)>,
     /// Each with its name in its declaration.
     pub patterns: Vec<(Location, Arc<Pattern>)>,
+    /// Likewise.
+    pub(super) rules: Vec<(Location, Arc<CustomRule>)>,
     pub sources: Vec<Arc<Source>>,
     pub(super) units: HashMap<UnitId, Unit>,
     /// The units that are being read, outermost first, each with its name as written.
@@ -76,6 +82,7 @@ impl<'a> Checker<'a> {
             constants: Constants::default(),
             variables: Vec::new(),
             patterns: Vec::new(),
+            rules: Vec::new(),
             sources: Vec::new(),
             units: HashMap::new(),
             loading: Vec::new(),
@@ -100,7 +107,7 @@ impl<'a> Checker<'a> {
         scope.doubts.is_lost = file.is_none();
 
         let file = file.unwrap_or_default();
-        let is_unit = file.body.is_none();
+        let is_unit = file.body.is_none() && file.puzzle.is_none();
         let kind = if is_unit { SymbolKind::Unit } else { SymbolKind::Program };
         let symbol = Symbol::declared(kind, &source, &file.name, Span { start: 0, end: source.text().len() });
         self.findings.mention(&source, &file.name, &symbol);
@@ -113,6 +120,8 @@ impl<'a> Checker<'a> {
             scale: Scale::default(),
             formula: None,
             body: None,
+            puzzle: None,
+            is_puzzle: file.puzzle.is_some(),
             is_unit,
             declares_rating: false,
             grades: HashMap::new(),
@@ -128,6 +137,9 @@ impl<'a> Checker<'a> {
             self.declaration(declaration, &mut module);
         }
         module.body = file.body.map(|body| self.body(&body, None, &module));
+        if let Some(body) = file.puzzle.as_ref().filter(|_| self.loading.is_empty()) {
+            module.puzzle = self.puzzle(&file.name, body, &module);
+        }
         self.examples(&file.declarations, &mut module);
         module
     }
@@ -163,6 +175,7 @@ impl<'a> Checker<'a> {
             }
             Declaration::Procedure(procedure) => self.procedure(procedure, module),
             Declaration::Pattern(pattern) => self.pattern(pattern, module),
+            Declaration::Rule(rule) => self.rule(rule, module),
             Declaration::Example(example) => self.example_call(example, module),
         }
     }

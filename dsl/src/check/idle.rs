@@ -32,6 +32,7 @@ pub(crate) fn unused(names: &Names, program: &Module) -> Vec<Diagnostic> {
         _ if used.contains(&Arc::as_ptr(&declaration.symbol)) => None,
         SymbolKind::Procedure => Some("this procedure is never called"),
         SymbolKind::Pattern => Some("this pattern is never called"),
+        SymbolKind::Rule => Some("no clue of this file has this rule"),
         SymbolKind::Constant | SymbolKind::Parameter => {
             (spellings[&key(declaration)] == 1).then_some("this name is never used")
         }

@@ -50,18 +50,25 @@ impl Resolver<'_> {
         [left, right]: [Type; 2],
         whole: Span,
     ) -> Checked<(Operator, Type)> {
-        let wider = left.max(right);
-        match operator {
-            _ if right == Type::Axis => self.fail(operand.span, "expected a number"),
-            Operator::Multiply if [left, right] == [Type::Decimal; 2] => {
-                Ok((Operator::MultiplyDecimals, wider))
-            }
-            Operator::Divide => Ok((operator, Type::Real)),
-            Operator::Quotient | Operator::Remainder if wider != Type::Integer => {
-                let span = if right == Type::Integer { whole } else { operand.span };
-                self.fail(span, "div and mod take integers; / divides any numbers")
-            }
-            _ => Ok((operator, wider)),
+        if right == Type::Axis {
+            return self.fail(operand.span, "expected a number");
         }
+        let span = if right == Type::Integer { whole } else { operand.span };
+        typed(operator, left, right).map_or_else(|| self.fail(span, ONLY_INTEGERS), Ok)
+    }
+}
+
+pub(super) const ONLY_INTEGERS: &str = "div and mod take integers; / divides any numbers";
+
+/// The same between two numbers. `None` if `div` or `mod` gets one that is no integer.
+pub(super) fn typed(operator: Operator, left: Type, right: Type) -> Option<(Operator, Type)> {
+    let wider = left.max(right);
+    match operator {
+        Operator::Multiply if [left, right] == [Type::Decimal; 2] => {
+            Some((Operator::MultiplyDecimals, wider))
+        }
+        Operator::Divide => Some((operator, Type::Real)),
+        Operator::Quotient | Operator::Remainder if wider != Type::Integer => None,
+        _ => Some((operator, wider)),
     }
 }

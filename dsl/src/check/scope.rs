@@ -10,6 +10,7 @@ use super::tree::{TechniqueSet, Term, Value};
 use crate::Source;
 use crate::call::Callee;
 use crate::plan::{ASSUMPTION, Measure, Question};
+use crate::rules::CustomRule;
 use crate::symbols::{Symbol, SymbolKind};
 use crate::syntax::{Damage, Type};
 
@@ -21,6 +22,7 @@ pub(crate) enum Meaning {
     Function(Function),
     Procedure(usize),
     Technique(Callee),
+    Rule(Arc<CustomRule>),
     Set(Arc<TechniqueSet>),
     Measure(Measure),
     Question(Question),

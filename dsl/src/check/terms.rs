@@ -139,6 +139,7 @@ impl Resolver<'_> {
         let callee = match self.meaning(name)? {
             Meaning::Technique(callee) => callee,
             Meaning::Procedure(_) => return refuse("a procedure, and a technique is needed here"),
+            Meaning::Rule(_) => return refuse("a rule, which only a puzzle can call"),
             Meaning::Assumption => return refuse("the name of the steps of assume(P); call that"),
             Meaning::Solved | Meaning::Stuck | Meaning::Finds | Meaning::Question(Question::Solves) => {
                 return refuse("a condition, not an action");

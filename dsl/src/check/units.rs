@@ -1,7 +1,8 @@
 //! Loads the units that a file uses.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use itertools::Itertools;
 
@@ -10,8 +11,8 @@ use super::declarations::{Checker, Module};
 use super::scope::Scope;
 use crate::loader::unit_beside;
 use crate::source::{Source, Span};
-use crate::symbols::Symbol;
-use crate::syntax::Name;
+use crate::symbols::{Symbol, SymbolKind};
+use crate::syntax::{IfBroken, Name};
 use crate::{Bundled, Diagnostic, limits};
 
 /// What tells units apart: a file can have the name of a bundled unit.
@@ -22,10 +23,14 @@ pub(super) struct UnitId {
 }
 
 /// What a unit gives to its users.
+#[derive(Clone)]
 pub(super) struct Unit {
     symbol: Arc<Symbol>,
     scope: Scope,
 }
+
+/// The bundled units that hold nothing but rules, by their keys. Each puzzle of a batch may use them.
+static UNITS_OF_RULES: Mutex<BTreeMap<String, Unit>> = Mutex::new(BTreeMap::new());
 
 impl Checker<'_> {
     pub(super) fn import(&mut self, name: &Name, user: &mut Module) {
@@ -65,6 +70,13 @@ impl Checker<'_> {
         } else if self.loading.len() >= limits::NESTING {
             return fail(format!("units are nested deeper than the limit of {}", limits::NESTING));
         }
+        // An editor needs the names inside a unit too, which only checking it gives.
+        let is_shared = !id.is_file && user.is_puzzle && self.if_broken == IfBroken::Stop;
+        if is_shared
+            && let Some(known) = UNITS_OF_RULES.lock().ok().and_then(|units| units.get(&id.key).cloned())
+        {
+            return Ok(known);
+        }
         let source = match (path, Bundled::named(name)) {
             (Some(path), _) => Source::read_from(self.loader.open(&path), &path)?,
             (None, Some(bundled)) => Source::bundled(bundled),
@@ -75,11 +87,20 @@ impl Checker<'_> {
         self.loading.push((id.clone(), name.clone()));
         let module = self.module(Arc::new(source));
         self.loading.pop();
-        if module.body.is_some() && id.is_file {
-            let message = format!("'{name}' is a program, and only a unit or a bundled program can be used");
+        if (module.body.is_some() || module.is_puzzle) && id.is_file {
+            let sort = if module.is_puzzle { "puzzle" } else { "program" };
+            let message = format!("'{name}' is a {sort}, and only a unit or a bundled program can be used");
             self.findings.report(Diagnostic::error(&user.source, unit.span, message));
         }
-        Ok(Unit { symbol: module.symbol, scope: module.scope })
+        let unit = Unit { symbol: module.symbol, scope: module.scope };
+        if is_shared
+            && !self.findings.has_errors()
+            && unit.scope.symbols().all(|symbol| symbol.kind == SymbolKind::Rule)
+            && let Ok(mut units) = UNITS_OF_RULES.lock()
+        {
+            units.insert(id.key.clone(), unit.clone());
+        }
+        Ok(unit)
     }
 }
 

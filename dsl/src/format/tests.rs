@@ -183,7 +183,7 @@ fn bundled() -> impl Strategy<Value = String> {
         let source = Source::new("test.pas", script.text);
         let tree = pest::iterators::Pairs::single(syntax::tree(&source).unwrap()).flatten();
         let leaves = tree.filter(|it| {
-            !matches!(it.as_rule(), Rule::statement | Rule::claim | Rule::labels)
+            !matches!(it.as_rule(), Rule::statement | Rule::rule_statement | Rule::claim | Rule::labels)
                 && it.clone().into_inner().is_empty()
         });
         // `untidy` parts words at spaces, and a text in quotes must stay one.

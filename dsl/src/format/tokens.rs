@@ -55,7 +55,7 @@ struct Walk<'a> {
 impl<'a> Walk<'a> {
     fn node(&mut self, pair: Pair<'a, Rule>, parent: Rule, slot: Slot) {
         use Rule::*;
-        let (rule, start) = (pair.as_rule(), self.tokens.len());
+        let (rule, start) = (role(&pair), self.tokens.len());
         let parts = pair.clone().into_inner().collect_vec();
         match rule {
             block | first | repeat | while_loop | choice | for_loop => self.compound(rule, parts, slot),
@@ -71,7 +71,7 @@ impl<'a> Walk<'a> {
             pattern => self.pattern(parts),
             form => self.compound(block, parts, slot),
             formula if parent == claim => self.continued(&pair, parts, slot),
-            action | assignment if parent == statement => self.continued(&pair, parts, slot),
+            action | assignment | term_name if parent == statement => self.continued(&pair, parts, slot),
             statement | claim | labels => parts.into_iter().for_each(|part| self.node(part, rule, slot)),
             _ if parts.is_empty() => self.leaf(&pair, parent, slot),
             _ => parts.into_iter().for_each(|part| self.node(part, rule, slot)),
@@ -115,7 +115,7 @@ impl<'a> Walk<'a> {
         let keyword = self.tokens.len();
         let rest = Slot { indent: LEVEL, head: (rule != Rule::procedure).then_some(keyword + 1) };
         for (index, part) in parts.into_iter().enumerate() {
-            let slot = if index == 0 || part.as_rule() == Rule::block { Slot::at(0) } else { rest };
+            let slot = if index == 0 || role(&part) == Rule::block { Slot::at(0) } else { rest };
             self.margin = 0;
             self.node(part, rule, slot);
         }
@@ -129,7 +129,7 @@ impl<'a> Walk<'a> {
         // The rest of a heading goes deeper than the body, so that the two can be told apart.
         let continued = if has_list { inner } else { Slot::at(base + 2 * LEVEL) };
         for (index, part) in parts.into_iter().enumerate() {
-            let (kind, next) = (part.as_rule(), self.tokens.len());
+            let (kind, next) = (role(&part), self.tokens.len());
             let slot = match kind {
                 _ if index == 0 => slot,
                 END | UNTIL | THEN | ELSE | DO => {
@@ -138,7 +138,7 @@ impl<'a> Walk<'a> {
                 }
                 statement if !has_list && is_block(&part) => outer,
                 statement | claim => inner,
-                condition => Slot { head: Some(next), ..continued },
+                condition | term => Slot { head: Some(next), ..continued },
                 _ => continued,
             };
             self.node(part, rule, slot);
@@ -150,7 +150,7 @@ impl<'a> Walk<'a> {
 
     fn leaf(&mut self, pair: &Pair<'a, Rule>, parent: Rule, slot: Slot) {
         use Rule::*;
-        let (rule, written) = (pair.as_rule(), pair.as_str());
+        let (rule, written) = (role(pair), pair.as_str());
         let text = match (rule, parent) {
             // The letter case of a unit's name can choose between two files.
             (name, uses) | (quoted, _) => written.into(),
@@ -161,7 +161,9 @@ impl<'a> Walk<'a> {
             _ => written.to_ascii_lowercase(),
         };
         let follows_closely = matches!(rule, SEMICOLON | COMMA | COLON | DOT | THROUGH | CLOSE | CLOSE_LIST)
-            || rule == OPEN && matches!(parent, reference | assumption | procedure | formula_call)
+            || rule == OPEN
+                && matches!(parent, reference | assumption | procedure | formula_call | term_name)
+            || pair.as_rule() == OPEN_INDEX
             || self
                 .tokens
                 .last()
@@ -171,7 +173,21 @@ impl<'a> Walk<'a> {
     }
 }
 
+/// The parts of a rule and of a puzzle are laid out as those of a procedure are.
+fn role(pair: &Pair<'_, Rule>) -> Rule {
+    match pair.as_rule() {
+        Rule::rule_declaration => Rule::procedure,
+        Rule::rule_block | Rule::puzzle_block => Rule::block,
+        Rule::rule_statement | Rule::clue => Rule::statement,
+        Rule::rule_choice => Rule::choice,
+        Rule::rule_loop => Rule::for_loop,
+        Rule::rule_assignment | Rule::requirement => Rule::assignment,
+        Rule::OPEN_INDEX => Rule::OPEN_LIST,
+        other => other,
+    }
+}
+
 /// `begin` stands under the `if`, `while` or `for` that it belongs to.
 fn is_block(statement: &Pair<'_, Rule>) -> bool {
-    statement.clone().into_inner().next().is_some_and(|inner| inner.as_rule() == Rule::block)
+    statement.clone().into_inner().next().is_some_and(|inner| role(&inner) == Rule::block)
 }

@@ -22,7 +22,7 @@ pub struct Symbol {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SymbolKind {
-    /// The name after `program`.
+    /// The name after `program` or `puzzle`.
     Program,
     /// The name after `unit` or `uses`.
     Unit,
@@ -34,7 +34,9 @@ pub enum SymbolKind {
     Procedure,
     /// Declared with `pattern`.
     Pattern,
-    /// A procedure's parameter.
+    /// Declared with `rule`.
+    Rule,
+    /// A parameter of a procedure or a rule.
     Parameter,
     /// Declared with `var`, or the variable of a `for`.
     Variable,

@@ -20,9 +20,10 @@ pub(super) fn of(error: Error<Rule>) -> (usize, Vec<Rule>) {
 }
 
 pub(super) fn explain(source: &Source, start: usize, rules: &[Rule]) -> Diagnostic {
-    let wants_statement = rules.contains(&Rule::action);
+    let is_in_rule = rules.contains(&Rule::REQUIRE);
+    let wants_statement = rules.contains(&Rule::action) || is_in_rule;
     let follows_a_call = rules.contains(&Rule::ahead) || rules.contains(&Rule::BEFORE);
-    let wants_text = rules.contains(&Rule::quoted);
+    let wants_text = rules.contains(&Rule::quoted) || rules.contains(&Rule::term);
     let follows_a_name = rules.contains(&Rule::BECOMES);
     let is_noise = |rule: Rule| only_extends(rule) || wants_statement && starts_statement(rule);
     let needed = rules.iter().filter(|rule| !is_noise(**rule)).collect_vec();
@@ -51,6 +52,7 @@ pub(super) fn explain(source: &Source, start: usize, rules: &[Rule]) -> Diagnost
         "-" if follows_a_call => "; a name has no hyphen",
         "\"" if wants_text => "; a text stands in single quotes",
         _ if wants_text && found.starts_with('\'') => "; its quote is not closed on this line",
+        "while" | "repeat" if is_in_rule => "; the only loop of a rule is 'for'",
         "var" if wants_statement => "; variables are declared before 'begin'",
         "=" if follows_a_name => "; an assignment is written ':='",
         _ => "",
@@ -68,14 +70,14 @@ fn only_extends(rule: Rule) -> bool {
     use Rule::*;
     matches!(rule, OPEN | RATED | AS | ELSE | AND | OR | THROUGH | AT_MOST | relation | constant)
         || matches!(rule, BEFORE | ahead | ADD | SUBTRACT | MULTIPLY | MEMBER | SET | variable_list)
-        || matches!(rule, DIVIDE | DIV | MOD | BECOMES | variable_group)
+        || matches!(rule, DIVIDE | DIV | MOD | BECOMES | variable_group | OPEN_INDEX)
 }
 
 fn describe(rule: Rule) -> String {
     use Rule::*;
     let words = match rule {
         EOI => "nothing more",
-        file => "'program' or 'unit'",
+        file => "'program', 'unit' or 'puzzle'",
         name | constant | grade | parameters | reference => "a name",
         number => "a number",
         operand | product | bracketed | NEGATIVE => "a value",
@@ -91,7 +93,15 @@ fn describe(rule: Rule) -> String {
         uses | constants | rating | grades | procedure | USES | CONST | RATING | GRADES | PROCEDURE => {
             "a declaration"
         }
-        example | EXAMPLE => "a declaration",
+        example | EXAMPLE | rule_declaration | RULE => "a declaration",
+        lone_rule => "'rule'",
+        rule_parameter | term_name | clue => "a name",
+        rule_block | puzzle_block => "'begin'",
+        rule_statement | rule_choice | rule_loop | rule_assignment | requirement => "a statement",
+        term | term_all | term_not | term_test | term_sum | term_product | term_range | term_group => {
+            "a value"
+        }
+        term_list | OPEN_INDEX => "'['",
         quoted => "a text in quotes",
         pattern | PATTERN | variables => "a declaration",
         variable_list | variable_group | formula_call => "a name",

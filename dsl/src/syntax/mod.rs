@@ -8,10 +8,11 @@ mod nesting;
 mod parse;
 pub(crate) mod pattern;
 mod repair;
+pub(crate) mod rule;
 
 pub(crate) use grammar::Rule;
 pub(crate) use nesting::words;
-pub(crate) use parse::{IfBroken, Parsed, condition, file, number, technique, tree};
+pub(crate) use parse::{IfBroken, Parsed, condition, file, is_name, number, rule, technique, tree};
 pub(crate) use repair::Damage;
 
 use crate::arithmetic::Operator;
@@ -40,8 +41,9 @@ impl Name {
 pub(crate) struct File {
     pub name: Name,
     pub declarations: Vec<Declaration>,
-    /// A unit has none.
+    /// Only a program has one.
     pub body: Option<Statement>,
+    pub puzzle: Option<rule::PuzzleBody>,
 }
 
 pub(crate) enum Declaration {
@@ -53,6 +55,7 @@ pub(crate) enum Declaration {
     Procedure(Box<Procedure>),
     Pattern(Box<pattern::Pattern>),
     Example(Box<example::Example>),
+    Rule(Box<rule::RuleDeclaration>),
 }
 
 pub(crate) struct Constant {

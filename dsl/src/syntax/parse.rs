@@ -6,6 +6,7 @@ use pest::iterators::Pair;
 use super::build::Builder;
 use super::grammar::{Grammar, Rule};
 use super::repair::{self, Damage};
+use super::rule::RuleDeclaration;
 use super::{Condition, Expression, File, expected, nesting};
 use crate::Diagnostic;
 use crate::source::Source;
@@ -68,6 +69,16 @@ pub(crate) fn technique(source: &Source) -> Result<Expression, Diagnostic> {
 /// A number alone, as `--show` takes.
 pub(crate) fn number(source: &Source) -> Result<Expression, Diagnostic> {
     lone(Rule::lone_number, source, Builder::expression)
+}
+
+/// A rule alone, as a puzzle's JSON holds it.
+pub(crate) fn rule(source: &Source) -> Result<RuleDeclaration, Diagnostic> {
+    lone(Rule::lone_rule, source, Builder::rule_declaration)
+}
+
+/// Whether all of `word` is one name.
+pub(crate) fn is_name(word: &str) -> bool {
+    Grammar::parse(Rule::name, word).is_ok_and(|name| name.as_str() == word)
 }
 
 fn lone<'a, T>(

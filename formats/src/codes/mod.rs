@@ -1,6 +1,6 @@
 //! Puzzles that are one word, but not plain cells: links, game ids and packings. To add one, list it in [`CODES`].
 
-mod address;
+pub(crate) mod address;
 pub(crate) mod fpuzzles_link;
 mod jsudoku;
 pub(crate) mod link;

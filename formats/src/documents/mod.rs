@@ -1,8 +1,9 @@
-//! JSON, XML, HTML and YAML. To add a kind of document, list it in [`DOCUMENTS`].
+//! JSON, XML, HTML, YAML and Sudocube's own language. To add a kind of document, list it in [`DOCUMENTS`].
 
 mod html;
 pub(crate) mod json;
 mod ksudoku;
+pub(crate) mod pascal;
 mod xml;
 mod yaml;
 
@@ -25,11 +26,18 @@ pub(crate) struct Documents {
     /// A whole document whose entries are being handed out.
     document: Option<Box<dyn Iterator<Item = Entry> + Send + Sync>>,
     has_ended: bool,
+    pub(crate) file: Option<pascal::InputFile>,
 }
 
 impl Documents {
     pub(crate) fn new() -> Self {
-        Self { tables: Tables::new(Text::default()), block: None, document: None, has_ended: false }
+        Self {
+            tables: Tables::new(Text::default()),
+            block: None,
+            document: None,
+            has_ended: false,
+            file: None,
+        }
     }
 
     #[inline]
@@ -75,7 +83,8 @@ impl Documents {
             return;
         }
         if !self.tables.is_in_quotes() {
-            self.block = DOCUMENTS.iter().find_map(|recognise| recognise(number, line));
+            self.block = pascal::recognise(number, line, self.file.as_ref())
+                .or_else(|| DOCUMENTS.iter().find_map(|recognise| recognise(number, line)));
         }
         if !self.offer(number, line) {
             self.tables.take(number, line);

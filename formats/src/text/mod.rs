@@ -6,6 +6,7 @@ pub(crate) mod comment;
 mod format;
 mod grid;
 mod headings;
+pub(crate) mod iss;
 mod jigsaw_grid;
 mod jigsaw_line;
 pub(crate) mod killer_line;
@@ -21,7 +22,6 @@ mod results;
 mod sudokupad_line;
 mod too_large;
 mod trace;
-mod unsupported;
 mod wrapped_marks;
 
 use format::{Before, Format, Start};
@@ -41,6 +41,7 @@ use crate::{codes, limits};
 const FORMATS: [Format; 13] = [
     sudokupad_line::recognise,
     killer_line::recognise,
+    iss::recognise,
     trace::recognise,
     result_line::recognise,
     too_large::recognise,
@@ -48,7 +49,6 @@ const FORMATS: [Format; 13] = [
     jigsaw_grid::recognise,
     wrapped_marks::recognise,
     jigsaw_line::recognise,
-    unsupported::recognise,
     code_line::recognise,
     other_size_line::recognise,
     one_line::recognise,

@@ -191,7 +191,7 @@ fn a_refusal_names_what_it_met() {
             "Sudoku Maker",
         ),
         (json!({ "cellSize": 50, "cells": [[{}]], "regions": [] }).to_string(), "SudokuPad"),
-        (".Cage~13~R1C1~R2C1".into(), "Interactive Sudoku Solver"),
+        (".Doppelganger.~R1C1_1".into(), "Interactive Sudoku Solver"),
         (format!("SumoCueV1{}", "=0J0".repeat(81)), "SumoCue"),
         (format!("3x3::k:{}", "3328:".repeat(81)), "JSudoku"),
         ("F<<".repeat(26) + "F<>", "killer"),

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use sudocube_core::variant::drawing::{self, Colour, Shape as Sign};
+use sudocube_core::variant::rules::CUSTOM_RULES;
 use sudocube_core::variant::{Cell, Cells, RuleKind, Rules};
 
 use super::cage::cage;
@@ -124,12 +125,12 @@ pub(crate) fn described(rules: &Rules) -> String {
     sentences(rules, rules.kinds().iter())
 }
 
-/// The sentence of each kind of rule that draws nothing.
+/// The sentence of each kind of rule that draws nothing, and of the puzzle's own, whose drawings no player knows.
 pub(super) fn undrawn(rules: &Rules) -> String {
     let is_drawn = |kind: &RuleKind| rules.shapes().iter().any(|(label, _)| label.noun == kind.noun());
-    sentences(rules, rules.kinds().iter().filter(|kind| !is_drawn(kind)))
+    sentences(rules, rules.kinds().iter().filter(|kind| !is_drawn(kind) || kind.key() == CUSTOM_RULES))
 }
 
-fn sentences<'a>(rules: &Rules, kinds: impl Iterator<Item = &'a &'static RuleKind>) -> String {
+fn sentences<'a>(rules: &Rules, kinds: impl Iterator<Item = &'a RuleKind>) -> String {
     kinds.flat_map(|kind| rules.sentences_of(kind)).join(" ")
 }

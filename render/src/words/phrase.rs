@@ -43,7 +43,7 @@ pub(crate) fn clue_name(rules: &Rules, truth: &Truth) -> String {
         Truth::Block(block) => block.to_string(),
         Truth::Clue(id) => {
             let clue = rules.clue(*id);
-            let name = rules.kind_of(clue.label()).map_or(clue.label().noun, |kind| kind.name());
+            let name = rules.kind_of(clue.label()).map_or("clue", |kind| kind.name());
             format!("the {name}{}", clue.cells().iter().take(1).map(|cell| format!(" at {cell}")).join(""))
         }
         Truth::Sum(ledger) => format!("the sum from {}", terms_name(rules, &ledger.plus)),
@@ -59,7 +59,7 @@ pub(super) fn terms_name(rules: &Rules, terms: &[Term]) -> String {
     });
     let houses = (!houses.is_empty()).then(|| Houses::from_iter(houses).to_string());
     let kinds = clues.iter().map(|clue| clue.label()).unique_by(|label| label.noun).map(|label| {
-        let name = rules.kind_of(label).map_or(label.noun, |kind| kind.name());
+        let name = rules.kind_of(label).map_or("clue", |kind| kind.name());
         let alike = clues.iter().filter(|clue| clue.label().noun == label.noun);
         match &alike.filter_map(|clue| clue.cells().first()).sorted().collect_vec()[..] {
             [cell] => format!("the {name} at {cell}"),

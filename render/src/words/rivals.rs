@@ -14,7 +14,7 @@ use crate::houses::Houses;
 #[derive(Default)]
 pub(super) struct Ties {
     houses: Vec<House>,
-    kinds: Vec<&'static RuleKind>,
+    kinds: Vec<RuleKind>,
 }
 
 impl Ties {
@@ -23,7 +23,7 @@ impl Ties {
         let rules = sight.rules;
         let is_new = |kind: &&RuleKind| self.kinds.iter().all(|known| known.name() != kind.name());
         let kind = rules.tie(one, other).filter(is_new);
-        self.kinds.extend(kind);
+        self.kinds.extend(kind.cloned());
         if one.digit == other.digit && one.cell != other.cell {
             let shared =
                 rules.houses_at(one.cell).iter().filter(|&&it| rules.cells_of(it).contains(other.cell));
@@ -87,7 +87,7 @@ pub(super) fn of_one_block(sight: &Sight<'_>) -> Option<String> {
         Block::House(house, digit) => (phrase::places(sight.board, house, digit), "Wherever it goes"),
     };
     let action = sight.action();
-    Some(match ties.kinds[..] {
+    Some(match &ties.kinds[..] {
         [kind] if ties.houses.is_empty() && !kind.description().is_empty() => {
             format!("{choice}. {} {whichever}, the same is ruled out: {action}.", kind.description())
         }

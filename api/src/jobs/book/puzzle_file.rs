@@ -4,7 +4,6 @@ use std::sync::OnceLock;
 
 use sudocube_core::Token;
 use sudocube_dsl::{Playable, Strategy};
-use sudocube_formats::Reader;
 use sudocube_render::pdf::MOST_PUZZLES;
 use sudocube_render::solved;
 
@@ -68,7 +67,8 @@ impl Chapter {
             is_filtered,
             expects_classics: search.is_classic() && keys.strategy.is_none(),
         };
-        for entry in Reader::new(files.open(path).map_err(|cause| source.error(&keys.file, cause))?) {
+        let file = files.open(path.clone()).map_err(|cause| source.error(&keys.file, cause))?;
+        for entry in crate::files::file_reader(file, &path) {
             let entry = entry.map_err(|it| source.error(&keys.file, format_args!("{name}: {it}")))?;
             let place = format!("{name}:{}", entry.line());
             let input = Input { name: "", entry, ordinal: 0 };

@@ -2,6 +2,7 @@
 
 pub mod combinations;
 mod equation;
+pub mod graph;
 mod span;
 mod sum;
 

@@ -27,7 +27,8 @@ pub struct Builder<'a> {
     clues: Vec<Pending>,
     key: &'static str,
     label: Label,
-    shapes: Vec<(&'static RuleKind, Label, Shape)>,
+    /// Each with the index of its kind.
+    shapes: Vec<(usize, Label, Shape)>,
 }
 
 impl<'a> Builder<'a> {
@@ -66,12 +67,13 @@ impl<'a> Builder<'a> {
     }
 
     /// Goes on to an item of `kind`, counted from 1, or with 0 to a rule over the whole grid.
-    pub(super) fn begin(&mut self, kind: &'static RuleKind, number: usize) {
-        if self.key != kind.key() {
-            self.rules.kinds.push(kind);
+    #[doc(hidden)]
+    pub fn begin(&mut self, kind: &RuleKind, number: usize) {
+        if self.key != kind.key() || self.label.noun != kind.noun() {
+            self.rules.kinds.push(kind.clone());
         }
         self.key = kind.key();
-        self.label = Label { noun: kind.noun(), number: number as u16, part: 0 };
+        self.label = Label { noun: kind.noun_of_labels(), number: number as u16, part: 0 };
     }
 
     /// The rules, as yet without their source and notes.
@@ -217,7 +219,7 @@ impl<'a> Builder<'a> {
 
     /// Adds to the picture.
     pub fn draw(&mut self, shape: Shape) {
-        let kind = self.rules.kinds.last().expect("only a kind of rule draws");
+        let kind = self.rules.kinds.len().checked_sub(1).expect("only a kind of rule draws");
         self.shapes.push((kind, Label { part: 0, ..self.label }, shape));
     }
 

@@ -45,7 +45,7 @@ impl Outside {
 }
 
 /// Whether a value states nothing: it is null, false or empty.
-pub(crate) fn is_blank(value: &Value) -> bool {
+pub fn is_blank(value: &Value) -> bool {
     match value {
         Value::Null | Value::Bool(false) => true,
         Value::Bool(true) | Value::Number(_) => false,
@@ -56,14 +56,13 @@ pub(crate) fn is_blank(value: &Value) -> bool {
 }
 
 /// Whether an item is `{}`, or its cells are left empty. Such an item states nothing, and is not counted.
-pub(crate) fn is_empty_item(item: &Value) -> bool {
+pub fn is_empty_item(item: &Value) -> bool {
     let Some(fields) = item.as_object() else { return false };
     let names_no_cell = ["cell", "cells", "cloneCells", "lines"].iter().all(|&field| is_blank(&item[field]));
     names_no_cell && (fields.is_empty() || fields.contains_key("cell") || fields.contains_key("cells"))
 }
 
 /// The numbers in a name such as `R1C2`.
-#[doc(hidden)]
 pub fn row_and_column(name: &Value) -> Option<(i32, i32)> {
     let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
     Some((row.parse::<i16>().ok()?.into(), column.parse::<i16>().ok()?.into()))
@@ -79,7 +78,7 @@ pub(super) fn listed<'a>(key: &str, value: &'a Value) -> Result<&'a [Value], Ref
 }
 
 /// A whole number, written as one or as a string.
-pub(crate) fn whole_number(value: &Value) -> Option<i32> {
+pub fn whole_number(value: &Value) -> Option<i32> {
     value.as_i64().and_then(|number| number.try_into().ok()).or_else(|| value.as_str()?.trim().parse().ok())
 }
 

@@ -1,9 +1,9 @@
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Builder, Item, Refusal};
+use super::{Builder, CUSTOM_RULES, Item, Noun, Refusal, Wording};
 use crate::variant::{Board, Cell};
 
 inventory::collect!(RuleKind);
@@ -25,8 +25,19 @@ pub(super) enum Form {
     Words(fn(&str, &mut Builder<'_>) -> Result<(), Refusal>),
 }
 
+/// What the key of a kind holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contents {
+    /// `true` or `false`.
+    Switch,
+    /// A list of objects with these fields.
+    Items(&'static [&'static str]),
+    /// A list of strings.
+    Words,
+}
+
 /// A kind of rule: a key of f-puzzles JSON, and what it means.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct RuleKind {
     key: &'static str,
     noun: &'static str,
@@ -35,11 +46,28 @@ pub struct RuleKind {
     example: &'static str,
     pub(super) form: Form,
     is_bundled: bool,
+    /// Of a kind that a puzzle brings along. It takes the place of the words above.
+    pub(super) wording: Option<Arc<Wording>>,
 }
 
 impl RuleKind {
     const fn new(key: &'static str, form: Form) -> Self {
-        Self { key, noun: key, name: None, description: "", example: "true", form, is_bundled: false }
+        Self {
+            key,
+            noun: key,
+            name: None,
+            description: "",
+            example: "true",
+            form,
+            is_bundled: false,
+            wording: None,
+        }
+    }
+
+    /// One that a puzzle brings along. It is in no registry, and its clues are added by whoever compiles it.
+    #[doc(hidden)]
+    pub fn custom(wording: Wording) -> Self {
+        Self { wording: Some(Arc::new(wording)), ..Self::items(CUSTOM_RULES, &[], |_, _| Ok(())) }
     }
 
     /// A key that is `true` or `false`, for a rule over the whole grid.
@@ -119,7 +147,8 @@ impl RuleKind {
         Self::all().iter().copied().find(|kind| kind.key == key)
     }
 
-    pub(crate) const fn is_bundled(&self) -> bool {
+    #[doc(hidden)]
+    pub const fn is_bundled(&self) -> bool {
         self.is_bundled
     }
 
@@ -128,24 +157,38 @@ impl RuleKind {
         matches!(self.form, Form::Switch(_))
     }
 
+    #[doc(hidden)]
+    pub const fn contents(&self) -> Contents {
+        match self.form {
+            Form::Switch(_) => Contents::Switch,
+            Form::Items(fields, _) => Contents::Items(fields),
+            Form::Lines(_) => Contents::Items(&["lines"]),
+            Form::Words(_) => Contents::Words,
+        }
+    }
+
     /// Its key in f-puzzles JSON.
     pub const fn key(&self) -> &'static str {
         self.key
     }
 
     /// The word that its labels start with.
-    pub const fn noun(&self) -> &'static str {
-        self.noun
+    pub fn noun(&self) -> &str {
+        self.wording.as_ref().map_or(self.noun, |wording| &wording.noun)
+    }
+
+    pub(super) fn noun_of_labels(&self) -> Noun {
+        self.wording.as_ref().map_or(Noun::of_program(self.noun), |wording| wording.noun)
     }
 
     /// What a player calls it, after "the".
-    pub fn name(&self) -> &'static str {
-        self.name.unwrap_or(self.noun)
+    pub fn name(&self) -> &str {
+        self.wording.as_ref().map_or(self.name.unwrap_or(self.noun), |wording| &wording.name)
     }
 
     /// The rule in a sentence.
-    pub const fn description(&self) -> &'static str {
-        self.description
+    pub fn description(&self) -> &str {
+        self.wording.as_ref().map_or(self.description, |wording| &wording.description)
     }
 
     /// A 6×6 board with no givens that has this rule.

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::grid::{self, Grid};
 use super::item::{is_blank, listed, shown, whole_number};
 use super::kind::Form;
-use super::{Builder, Item, Quoted, Refusal, RuleKind, default_drawing};
+use super::{Builder, CUSTOM_RULES, Item, Quoted, Refusal, RuleKind, custom, default_drawing};
 use crate::variant::notes::{Notes, is_note};
 use crate::variant::{Board, Size};
 
@@ -56,6 +56,9 @@ pub fn load_part(puzzle: Value, whole: Option<&Map<String, Value>>) -> Result<Bo
             add(kind, value, &mut builder)?;
         }
     }
+    if let Some(value) = source.get(CUSTOM_RULES) {
+        custom::add(value, &mut builder)?;
+    }
     let mut rules = builder.finish();
     rules.source = source;
     rules.notes = Notes::new(notes, cell_notes, &rules);
@@ -74,7 +77,9 @@ fn read_size(value: &Value) -> Result<Size, Refusal> {
 
 fn check_keys(source: &Map<String, Value>) -> Result<(), Refusal> {
     const MOST_NAMED: usize = 8;
-    let claims = |key: &str| RuleKind::all().iter().filter(|kind| kind.key() == key).count();
+    let claims = |key: &str| {
+        RuleKind::all().iter().filter(|kind| kind.key() == key).count() + usize::from(key == CUSTOM_RULES)
+    };
     let unknown =
         source.keys().filter(|key| claims(key) == 0).take(MOST_NAMED).map(|key| Quoted(key)).join(", ");
     if !unknown.is_empty() {

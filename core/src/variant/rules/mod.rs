@@ -2,6 +2,7 @@
 
 mod bond;
 mod builder;
+mod custom;
 mod default_drawing;
 mod grid;
 mod item;
@@ -14,12 +15,15 @@ mod tables;
 use std::fmt::{self, Display, Formatter};
 use std::sync::OnceLock;
 
-pub use super::label::Label;
+pub use super::label::{Label, Noun};
 pub use bond::Bond;
 pub use builder::Builder;
-pub use item::{Item, Outside, row_and_column};
-pub(crate) use item::{is_blank, is_empty_item, whole_number};
-pub use kind::RuleKind;
+pub use custom::{CUSTOM_RULES, RuleCompiler, Wording};
+pub use item::{Item, Outside};
+#[doc(hidden)]
+pub use item::{is_blank, is_empty_item, row_and_column, whole_number};
+use itertools::Itertools;
+pub use kind::{Contents, RuleKind};
 pub use load::{load, load_part};
 use serde_json::{Map, Value};
 use tables::Tables;
@@ -44,6 +48,16 @@ impl Refusal {
     pub fn new(place: impl Display, cause: impl Display) -> Self {
         Self { place: place.to_string(), cause: cause.to_string() }
     }
+
+    /// Where the fault lies.
+    pub fn place(&self) -> &str {
+        &self.place
+    }
+
+    /// What is wrong there.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
 }
 
 /// A user's text, cut short and with its control characters escaped, for a message.
@@ -66,7 +80,7 @@ pub struct Rules {
     pub(crate) notes: Notes,
     /// Whether a cage or an outside clue shows something other than a number.
     has_unread_clue: bool,
-    kinds: Vec<&'static RuleKind>,
+    kinds: Vec<RuleKind>,
     /// The sentences that stand in for the descriptions of kinds, each with its kind's key.
     stated: Vec<(&'static str, String)>,
     /// By cell index, as is `peers`.
@@ -81,8 +95,8 @@ pub struct Rules {
     /// Cells that differ, and are no house.
     unlike: Vec<(Label, Cells)>,
     shapes: Vec<(Label, Shape)>,
-    /// The kind that drew each of `shapes`. Labels cannot tell, since two kinds may share a noun.
-    shape_kinds: Vec<&'static RuleKind>,
+    /// Which of `kinds` drew each of `shapes`. Labels cannot tell, since two kinds may share a noun.
+    shape_kinds: Vec<usize>,
     tables: Tables,
     /// It takes 2 MB at the largest size, so only proofs and scripts' patterns ask for it.
     rivals: OnceLock<Vec<Candidates>>,
@@ -195,8 +209,8 @@ impl Rules {
             && self.clues.iter().all(|clue| clue.is_obeyed_by(grid))
     }
 
-    /// The kinds of rule that it uses, by key. Some, such as `antiknight`, draw nothing and need a caption.
-    pub fn kinds(&self) -> &[&'static RuleKind] {
+    /// The kinds of rule that it uses, by key, and then its own. Some, such as `antiknight`, draw nothing and need a caption.
+    pub fn kinds(&self) -> &[RuleKind] {
         &self.kinds
     }
 
@@ -205,8 +219,11 @@ impl Rules {
         &self.shapes
     }
 
-    pub(crate) fn shapes_by_kind(&self) -> impl Iterator<Item = (&'static RuleKind, &Shape)> {
-        self.shape_kinds.iter().copied().zip(self.shapes.iter().map(|(_, shape)| shape))
+    pub(crate) fn shapes_by_kind(&self) -> impl Iterator<Item = (&RuleKind, &Shape)> {
+        self.shape_kinds
+            .iter()
+            .map(|&index| &self.kinds[index])
+            .zip(self.shapes.iter().map(|(_, shape)| shape))
     }
 
     /// What the puzzle has under the key of one of its kinds.
@@ -259,7 +276,7 @@ impl Rules {
         };
         let regions = (!self.has_usual_boxes()).then_some(regions);
         let marks = (!self.pencil_marks.is_empty()).then_some("given pencil marks");
-        regions.into_iter().chain(self.kinds.iter().map(|kind| kind.key())).chain(marks).collect()
+        regions.into_iter().chain(self.kinds.iter().map(RuleKind::key).dedup()).chain(marks).collect()
     }
 
     /// The f-puzzles object of the puzzle that has these rules and `givens`, with no notes.

@@ -5,8 +5,8 @@ use crate::variant::{Candidate, Cell, Digits};
 
 impl Rules {
     /// The kind of rule that a label belongs to.
-    pub fn kind_of(&self, label: Label) -> Option<&'static RuleKind> {
-        self.kinds.iter().copied().find(|kind| kind.noun() == label.noun)
+    pub fn kind_of(&self, label: Label) -> Option<&RuleKind> {
+        self.kinds.iter().find(|kind| label.noun == kind.noun())
     }
 
     /// Whether two cells lie in one house.
@@ -15,7 +15,7 @@ impl Rules {
     }
 
     /// The rule that makes rivals of two candidates, if neither a cell nor a house does.
-    pub fn tie(&self, one: Candidate, other: Candidate) -> Option<&'static RuleKind> {
+    pub fn tie(&self, one: Candidate, other: Candidate) -> Option<&RuleKind> {
         let is_one_digit = one.digit == other.digit;
         if one.cell == other.cell || is_one_digit && self.share_a_house(one.cell, other.cell) {
             return None;

@@ -23,6 +23,9 @@ impl Rules {
 
     /// One kind of rule: as this puzzle has it, or else by its description. A plugin's kind may have only its key.
     pub fn sentences_of(&self, kind: &RuleKind) -> Vec<String> {
+        if let Some(wording) = &kind.wording {
+            return vec![wording.sentence.clone()];
+        }
         let stated = self.stated.iter().filter(|(key, _)| *key == kind.key());
         let stated: Vec<String> = stated.map(|(_, sentence)| sentence.clone()).collect();
         match kind.description() {

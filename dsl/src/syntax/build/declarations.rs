@@ -6,18 +6,19 @@ use crate::syntax::{
 };
 
 impl Builder<'_> {
-    /// `program` or `unit`
+    /// `program`, `unit` or `puzzle`
     pub fn file(&mut self, pair: Pair<'_, Rule>) -> File {
         let mut parts = Parts::of(pair);
-        assert!(parts.accept(Rule::PROGRAM) || parts.accept(Rule::UNIT));
+        assert!(parts.accept(Rule::PROGRAM) || parts.accept(Rule::UNIT) || parts.accept(Rule::PUZZLE));
         let name = self.name(&parts.next());
         parts.expect(Rule::SEMICOLON);
         let mut declarations = Vec::new();
-        while !matches!(parts.peek(), Some(Rule::block | Rule::END)) {
+        while !matches!(parts.peek(), Some(Rule::block | Rule::puzzle_block | Rule::END)) {
             declarations.push(self.declaration(parts.next()));
         }
         let body = parts.optional(Rule::block).map(|block| self.statement(block));
-        File { name, declarations, body }
+        let puzzle = parts.optional(Rule::puzzle_block).map(|block| self.puzzle_body(block));
+        File { name, declarations, body, puzzle }
     }
 
     fn declaration(&mut self, pair: Pair<'_, Rule>) -> Declaration {
@@ -25,6 +26,8 @@ impl Builder<'_> {
         let span = self.span(&pair);
         if rule == Rule::variables {
             return Declaration::Variables(self.variables(pair));
+        } else if rule == Rule::rule_declaration {
+            return Declaration::Rule(self.rule_declaration(pair).into());
         }
         let mut parts = Parts::of(pair);
         let _keyword = parts.next();
@@ -68,7 +71,7 @@ impl Builder<'_> {
         Constant { name, value, range }
     }
 
-    fn variables(&self, pair: Pair<'_, Rule>) -> Vec<Variable> {
+    pub(super) fn variables(&self, pair: Pair<'_, Rule>) -> Vec<Variable> {
         let mut parts = Parts::of(pair);
         parts.expect(Rule::VAR);
         let mut variables = Vec::new();

@@ -22,7 +22,7 @@ impl Builder<'_> {
         Example { position, claim: Claim::Gives { call, effect }, span }
     }
 
-    fn quoted(&self, pair: &Pair<'_, Rule>) -> Quoted {
+    pub(super) fn quoted(&self, pair: &Pair<'_, Rule>) -> Quoted {
         let written = pair.as_str();
         Quoted { text: written[1..written.len() - 1].replace("''", "'"), span: self.span(pair) }
     }

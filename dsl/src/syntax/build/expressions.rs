@@ -60,14 +60,9 @@ impl Builder<'_> {
         let mut operator = Operator::Add;
         let mut terms = Vec::new();
         for part in pair.into_inner() {
-            match part.as_rule() {
-                Rule::ADD => operator = Operator::Add,
-                Rule::SUBTRACT | Rule::NEGATIVE => operator = Operator::Subtract,
-                Rule::MULTIPLY => operator = Operator::Multiply,
-                Rule::DIVIDE => operator = Operator::Divide,
-                Rule::DIV => operator = Operator::Quotient,
-                Rule::MOD => operator = Operator::Remainder,
-                _ => terms.push((operator, self.expression(part))),
+            match self::operator(part.as_rule()) {
+                Some(next) => operator = next,
+                None => terms.push((operator, self.expression(part))),
             }
         }
         match &terms[..] {
@@ -137,6 +132,18 @@ fn number(text: &str) -> Result<ExpressionKind, String> {
         return Err(format!("this number is over the limit of {}", limits::NUMBER));
     }
     Ok(ExpressionKind::Number { value, r#type })
+}
+
+pub(super) fn operator(sign: Rule) -> Option<Operator> {
+    match sign {
+        Rule::ADD => Some(Operator::Add),
+        Rule::SUBTRACT | Rule::NEGATIVE => Some(Operator::Subtract),
+        Rule::MULTIPLY => Some(Operator::Multiply),
+        Rule::DIVIDE => Some(Operator::Divide),
+        Rule::DIV => Some(Operator::Quotient),
+        Rule::MOD => Some(Operator::Remainder),
+        _ => None,
+    }
 }
 
 pub(super) fn relation(text: &str) -> Relation {

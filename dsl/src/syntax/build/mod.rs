@@ -6,6 +6,7 @@ mod examples;
 mod expressions;
 mod parts;
 mod patterns;
+mod rules;
 mod statements;
 
 use pest::iterators::Pair;

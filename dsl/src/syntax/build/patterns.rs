@@ -82,7 +82,7 @@ impl Builder<'_> {
     }
 
     /// Where the last token of `pair` ends.
-    fn end_of(&self, pair: Option<Pair<'_, Rule>>) -> usize {
+    pub(super) fn end_of(&self, pair: Option<Pair<'_, Rule>>) -> usize {
         let last = std::iter::successors(pair, |pair| pair.clone().into_inner().next_back()).last();
         last.map_or(0, |token| self.span(&token).end)
     }

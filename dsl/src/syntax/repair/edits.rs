@@ -14,13 +14,13 @@ const KEYWORDS: &[&str] = &[
     "program", "unit", "uses", "const", "rating", "grades", "procedure", "begin", "end", "first", "repeat",
     "until", "while", "do", "if", "then", "else", "for", "to", "downto", "in", "not", "and", "or", "best",
     "before", "sweep", "assume", "rated", "as", "Integer", "Real", "pattern", "var", "truth",
-    "set", "of", "example", "on", "gives", "nothing", "where",
+    "set", "of", "example", "on", "gives", "nothing", "where", "puzzle", "rule", "require", "array",
 ];
 /// Adding the first of these that fits, again and again, brings any start of a script to an end.
 #[rustfmt::skip]
-pub(super) const CLOSERS: [&str; 23] = [
+pub(super) const CLOSERS: [&str; 24] = [
     ".", "end", ")", "]", "until", "then", "do", ";", "begin", ANY_NAME, ":", "=", ":=", "to", "Integer",
-    ANY_TEXT, "on", "gives", "where", "(", "[", "..", "program",
+    ANY_TEXT, "on", "gives", "where", "(", "[", "..", "of", "program",
 ];
 
 /// Puts `words` in place of some tokens.

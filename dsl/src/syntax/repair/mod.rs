@@ -156,7 +156,7 @@ impl Mender<'_> {
         }
         if self.probe.is_among_declarations(&self.tokens[self.probe.passed..stop]) {
             landmarks.push(self.next(stop, |token| {
-                token.is_any(&["uses", "const", "procedure", "pattern", "example", "begin"])
+                token.is_any(&["uses", "const", "procedure", "pattern", "example", "rule", "begin"])
             }));
         }
         landmarks.dedup();

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use serde_json::json;
+use sudocube_core::variant::rules::CUSTOM_RULES;
 use sudocube_core::variant::{Candidate, Candidates, Digit, Refusal, RuleKind, Size};
 use sudocube_rules::text::RuleList;
 
@@ -53,7 +54,8 @@ pub(crate) fn read(object: Value) -> Option<Reading> {
 
 fn has_rules(object: Value) -> bool {
     let is_rule = |value: Value| value.text == "true" || value.is_array() && value.is_set();
-    keys(object).any(|(key, value)| RuleKind::with_key(&key).is_some() && is_rule(value))
+    keys(object)
+        .any(|(key, value)| (RuleKind::with_key(&key).is_some() || key == CUSTOM_RULES) && is_rule(value))
 }
 
 fn keys(object: Value<'_>) -> impl Iterator<Item = (std::borrow::Cow<'_, str>, Value<'_>)> {
