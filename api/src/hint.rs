@@ -111,7 +111,9 @@ pub(crate) fn with_steps<B: Playable>(
             report = longer;
         }
     }
-    hint.message = report.message().or_else(|| {
+    // A run that stops after a hint's steps counts as stuck.
+    let has_a_hint = matches!(report.outcome, Outcome::Stuck) && !report.steps.is_empty();
+    hint.message = report.message().filter(|_| !has_a_hint).or_else(|| {
         let lack = if options.to_digit { "no steps found that lead to a digit" } else { "no step found" };
         let reason = if hint.position.is_solved() { "the puzzle is solved" } else { lack };
         report.steps.is_empty().then(|| reason.into())

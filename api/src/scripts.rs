@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use sudocube_core::notation::list;
 use sudocube_core::registry::{DuplicateName, Registry};
 use sudocube_dsl::{Compiler, Diagnostic, Loader, Source, Strategy};
 
@@ -38,7 +37,7 @@ pub fn strategy(name_or_path: impl AsRef<Path>) -> Result<Strategy, Error> {
     Ok(compiler.compile(compiler.find(name_or_path.as_ref())?)?)
 }
 
-/// A bundled strategy as the default of a command, which leaves other sizes and rules to `variant`.
+/// A bundled strategy as the default of a command, which leaves other sizes and rules to `human`.
 ///
 /// With no strategy named, a puzzle has the same grade in every command. So `explainer` then gives `human`'s.
 pub(crate) fn default_strategy(compiler: &Compiler, name: &str) -> Result<Strategy, Error> {
@@ -67,14 +66,4 @@ pub fn compile(file_name: &str, script: &str) -> Result<Strategy, Error> {
 /// The strategy that asks only these techniques, such as `["XWing", "FinnedFish(2..3)"]`, for one step.
 pub fn techniques(calls: &[impl AsRef<str>]) -> Result<Strategy, Error> {
     Ok(compiler()?.techniques(calls)?)
-}
-
-/// Names the techniques of `strategy` that find nothing in a puzzle that is not classic, if it has any.
-pub(crate) fn classic_only_notice(strategy: &Strategy) -> Option<String> {
-    let names = strategy.classic_only();
-    let (is, finds) = if names.len() == 1 { ("is", "finds") } else { ("are", "find") };
-    let text = |names| {
-        format!("in {}, {names} {is} for classic puzzles, and {finds} nothing in others", strategy.name())
-    };
-    (!names.is_empty()).then(|| text(list(&names)))
 }

@@ -20,6 +20,12 @@ pub struct Step<B: AnyBoard = Board> {
     pub assumes_unique: bool,
     /// Why it holds, on one line, for a player.
     pub text: String,
+    /// Whether its text is plain clauses, with semicolons between them, which its words can take as they are.
+    #[doc(hidden)]
+    pub has_plain_text: bool,
+    /// The rules that such a text takes as known, each in a sentence.
+    #[doc(hidden)]
+    pub rule_sentences: Vec<String>,
     /// Blocks that hold the pattern's candidates and do the eliminating, such as a fish's cover.
     pub covers: B::Truths,
     /// Candidates that play a part. With none, the pattern is the open candidates of the truths.
@@ -59,6 +65,8 @@ impl<B: AnyBoard> Step<B> {
             truths: B::Truths::default(),
             assumes_unique: false,
             text: String::new(),
+            has_plain_text: false,
+            rule_sentences: Vec::new(),
             covers: B::Truths::default(),
             roles: Vec::new(),
             links: Vec::new(),

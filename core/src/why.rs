@@ -97,6 +97,22 @@ impl<B: AnyBoard> Why<B> {
         self.step.eureka = self.is_read.then(text);
     }
 
+    /// Adds a clause to the explanation. It has no notation but the names of cells, so it serves as words too.
+    #[doc(hidden)]
+    pub fn clause(&mut self, clause: &str) {
+        let joint = if self.step.text.is_empty() { "" } else { "; " };
+        self.step.has_plain_text = true;
+        write!(self, "{joint}{clause}");
+    }
+
+    /// Adds a rule that the clauses take as known, for the words to start with.
+    #[doc(hidden)]
+    pub fn rule_sentence(&mut self, sentence: String) {
+        if !self.step.rule_sentences.contains(&sentence) {
+            self.step.rule_sentences.push(sentence);
+        }
+    }
+
     /// Appends to the explanation. This is what `write!(why, …)` calls.
     pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
         if self.is_read {

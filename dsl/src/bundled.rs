@@ -24,7 +24,6 @@ pub const BUNDLED: &[Bundled] = bundle![
     "grade",
     "shortest",
     "effort",
-    "variant",
     "explainer",
     "sukaku",
     "hodoku",
@@ -37,6 +36,7 @@ pub const BUNDLED: &[Bundled] = bundle![
     "bxb",
     "depth",
     "common",
+    "clues",
     "wings",
     "sets",
     "lines",
@@ -44,8 +44,9 @@ pub const BUNDLED: &[Bundled] = bundle![
 ];
 
 impl Bundled {
-    /// The script of this name, in any letter case.
+    /// The script of this name, in any letter case. `variant` is another name for `human`.
     pub fn named(name: &str) -> Option<Self> {
+        let name = if name.eq_ignore_ascii_case("variant") { "human" } else { name };
         BUNDLED.iter().copied().find(|script| script.name.eq_ignore_ascii_case(name))
     }
 

@@ -1,6 +1,8 @@
-//! Why a puzzle does not have exactly one solution, in words.
+//! Why a run has not ended in the one solution, in words.
 
-use sudocube_core::variant::Board as Variant;
+use itertools::Itertools;
+use sudocube_core::notation::list;
+use sudocube_core::variant::{Board as Variant, Rules};
 use sudocube_core::{AnyBoard, Axis, BitSet, Board, BoardRef, Breach};
 
 /// Where two solutions differ.
@@ -65,4 +67,9 @@ fn after_singles(mut board: Variant) -> Variant {
             }
         }
     }
+}
+
+/// `cages and arrows`: the kinds of clue that only a technique for clues can use.
+pub(crate) fn clue_kinds(rules: &Rules) -> String {
+    list(rules.clues().map(|(id, _)| rules.kind_name(id)).unique().map(|name| format!("{name}s")))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sudocube_core::registry::Effort;
-use sudocube_core::{Axis, Line, Rating};
+use sudocube_core::{Axis, BoardRef, Line, Rating, Technique};
 
 use crate::arithmetic::Operator;
 use crate::call::Call;
@@ -129,6 +129,7 @@ pub(crate) enum Test {
     And(Vec<Test>),
     Or(Vec<Test>),
     Solved,
+    Classic,
     Stuck,
     Compare(Measure, Relation, Measure),
 }
@@ -240,6 +241,8 @@ pub(crate) struct Plan {
     pub counters: Vec<&'static str>,
     pub memos: usize,
     pub can_assume: bool,
+    /// Whether it calls a technique for cages, arrows and the like.
+    pub reads_clues: bool,
     /// The `for` loops that have no rounds wherever they are unrolled.
     pub idle_loops: Vec<Site>,
 }
@@ -252,6 +255,26 @@ impl Plan {
             Finder::Assume(_) => vec![ASSUMPTION],
             Finder::Each(parts) => parts.iter().flat_map(|part| self.step_names(part)).collect(),
         }
+    }
+
+    /// The techniques that it calls, some more than once.
+    pub fn techniques(&self) -> impl Iterator<Item = &'static Technique> + Clone {
+        self.searches.iter().flatten().filter_map(|leaf| match &leaf.call {
+            Call::Technique(call) => Some(call.technique()),
+            Call::Pattern(_) => None,
+        })
+    }
+
+    /// Whether `board` has clues that it could meet only by filling them.
+    #[inline]
+    pub fn ignores_clues(&self, board: BoardRef<'_>) -> bool {
+        !self.reads_clues && matches!(board, BoardRef::General(board) if board.rules().clues().len() > 0)
+    }
+
+    /// Whether it was written for classic puzzles: it has techniques for those alone, and none for others alone.
+    pub fn is_for_classic(&self) -> bool {
+        self.techniques().any(|it| it.variant_finder().is_none())
+            && !self.techniques().any(Technique::needs_other_rules)
     }
 
     /// The calls of `finder`, if all of them find singles.
@@ -300,7 +323,7 @@ impl Test {
             Self::Changes(node) => node.for_each_action(visit),
             Self::Not(test) => test.for_each_action(visit),
             Self::And(tests) | Self::Or(tests) => tests.iter().for_each(|test| test.for_each_action(visit)),
-            Self::Finds { .. } | Self::Solved | Self::Stuck | Self::Compare(..) => {}
+            Self::Finds { .. } | Self::Solved | Self::Classic | Self::Stuck | Self::Compare(..) => {}
         }
     }
 }

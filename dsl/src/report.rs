@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use sudocube_core::{AnyBoard, Board, Rating, Step, Token};
 
-use crate::causes::{why_ambiguous, why_unsolvable};
+use crate::causes::{clue_kinds, why_ambiguous, why_unsolvable};
 use crate::number::Number;
 use crate::{Line, Outcome};
 
@@ -30,6 +30,8 @@ pub struct Report<B: AnyBoard = Board> {
     /// Whose the three ratings are, if the grade is another script's.
     #[doc(hidden)]
     pub rated_by: Option<&'static str>,
+    /// Whether the script has no technique for the puzzle's clues.
+    pub(crate) ignores_clues: bool,
     pub(crate) grade_index: Option<usize>,
     /// The highest grade that an `as` gave to a step.
     pub(crate) grade_label: usize,
@@ -44,9 +46,12 @@ impl<B: AnyBoard> Report<B> {
         self.counts.iter().map(|(_, count)| count).sum()
     }
 
-    /// The cause of an outcome other than solved or stuck.
+    /// The cause of an outcome other than solved. A stuck run has one only if the script cannot use the clues.
     pub fn message(&self) -> Option<String> {
         match &self.outcome {
+            Outcome::Stuck if self.ignores_clues => {
+                Some(format!("the script has no technique for {}", clue_kinds(self.board.layout().rules())))
+            }
             Outcome::Solved | Outcome::Stuck => None,
             Outcome::Ambiguous(pair) => {
                 Some(format!("several solutions: {}", why_ambiguous(&self.board, pair)))

@@ -1,22 +1,22 @@
 program Human;  { Solves any proper puzzle, always by the step that a person would find first. }
 
-uses Common;
+uses Common, Clues;
 
 grades Easy, Medium, Hard, Expert, Fiendish, Extreme;
 
-{ Needs no pencil marks. }
+{ Needs no pencil marks, or only those of one clue. }
 procedure Scan;
 begin
-  first FullHouse; HiddenSingle; NakedSingle end
+  first FullHouse; HiddenSingle; NakedSingle; OneClue end
 end;
 
 { Looks at one house, or at two that cross. }
 procedure Houses;
 begin
   first
-    Pointing; Claiming;
-    LockedPair; NakedPair; HiddenPair;
-    LockedTriple; NakedTriple; HiddenTriple
+    Pointing; Claiming; CluesInSight;
+    LockedPair; NakedPair; HiddenPair; ShortSums;
+    LockedTriple; NakedTriple; HiddenTriple; ClueAndOneMore
   end
 end;
 
@@ -24,12 +24,12 @@ end;
 procedure Shapes;
 begin
   first
-    XWing; Skyscraper; TwoStringKite; XYWing;
+    XWing; Skyscraper; TwoStringKite; XYWing; SeveralClues;
     UniqueRectangle1; Bug1;
     Swordfish; XYZWing; WWing; EmptyRectangle; TurbotFish; RemotePair;
     UniqueRectangle(2..6); HiddenRectangle;
     FinnedXWing; SashimiXWing;
-    NakedQuad; HiddenQuad; Jellyfish
+    NakedQuad; HiddenQuad; Jellyfish; LongSums
   end
 end;
 
@@ -37,13 +37,13 @@ end;
 procedure Chains;
 begin
   first
-    FinnedSwordfish; SashimiSwordfish;
+    FinnedSwordfish; SashimiSwordfish; LargeSubset;
     SimpleColors; UniqueLoop; Bug(2..4); AvoidableRectangle;
     XChain; XYChain; SueDeCoq;
     for links in [4, 8] do
       first Aic(links); GroupedAic(links); AlsXZ end;
     Aic; GroupedAic;
-    FinnedJellyfish; SashimiJellyfish
+    FinnedJellyfish; SashimiJellyfish; LongReasons
   end
 end;
 
@@ -52,7 +52,7 @@ procedure Nets;
 begin
   first
     AlsXYWing; AlsAic; DeathBlossom;
-    Nishio; ForcingChain; ForcingNet
+    Nishio; ForcingChain; ForcingNet; if not Classic then ShortWhips
   end
 end;
 
@@ -87,7 +87,7 @@ end;
 { Suppose a candidate, and follow it to a contradiction. }
 procedure Assumptions;
 begin
-  first Refute(Basics); Nested; Refute(NestedLemmas) end
+  if Classic then first Refute(Basics); Nested; Refute(NestedLemmas) end else ClueAssumptions
 end;
 
 begin

@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 
-use itertools::Itertools;
-use sudocube_core::notation::list;
 use sudocube_core::variant::{Cell, Cells, Family, House, Rules};
 
 /// Rows come first, then columns, regions and any others.
@@ -56,15 +54,6 @@ impl FromIterator<House> for Houses {
 
 impl Display for Houses {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let part = |(family, houses): (Family, _)| {
-            let numbers = Iterator::map(houses, House::number).sorted().collect_vec();
-            let ending = match family {
-                _ if numbers.len() == 1 => "",
-                Family::Box => "es",
-                _ => "s",
-            };
-            format!("{}{ending} {}", family.noun(), list(numbers))
-        };
-        f.write_str(&list(self.iter().chunk_by(|house| house.family()).into_iter().map(part)))
+        f.write_str(&House::names(self.iter()))
     }
 }

@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use itertools::Itertools;
 use sudocube_core::notation::list;
-use sudocube_core::variant::{Block, Board, Candidates, Cells, Digits, Family, Rules, Term, Truth};
+use sudocube_core::variant::{Block, Board, Candidates, Cells, Digits, Family, Rules, Truth};
 use sudocube_core::variant_steps::Step;
 use sudocube_dsl::Playable;
 
@@ -47,20 +48,24 @@ impl Pointer {
         self.clue.as_ref().map_or_else(|| self.houses.cells(rules), |(_, cells)| *cells)
     }
 
-    /// The one clue or sum that a step rests on.
+    /// The clues or the sum that a step rests on, if it says why in their terms.
     fn at_clue(board: &Board, step: &Step) -> Option<Self> {
-        let mut clues = step.truths.iter().filter(|truth| !matches!(truth, Truth::Block(_)));
-        let truth = clues.next().filter(|_| clues.next().is_none() && step.inner.is_empty())?;
+        const MOST_NAMED: usize = 2;
         let rules = board.rules();
-        let cells = match truth {
-            Truth::Sum(ledger) => ledger.plus.iter().map(|&term| cells_of(board, term)).collect(),
+        let clues = step.truths.iter().filter(|truth| !matches!(truth, Truth::Block(_))).collect_vec();
+        if clues.is_empty() || !step.inner.is_empty() {
+            return None;
+        }
+        let cells_of = |truth: &&Truth| match truth {
+            Truth::Sum(ledger) | Truth::Same(ledger) => {
+                ledger.plus.iter().map(|term| term.cells(rules)).collect()
+            }
             _ => truth.cells(rules),
         };
-        Some(Self {
-            digits: Digits::NONE,
-            houses: Houses::default(),
-            clue: Some((clue_name(rules, truth), cells)),
-        })
+        let mut names = clues.iter().take(MOST_NAMED).map(|truth| clue_name(rules, truth)).collect_vec();
+        names.extend((clues.len() > MOST_NAMED).then(|| "what they lead to".into()));
+        let clue = Some((list(names), clues.iter().map(cells_of).collect()));
+        Some(Self { digits: Digits::NONE, houses: Houses::default(), clue })
     }
 
     fn at_houses(board: &Board, step: &Step) -> Self {
@@ -85,13 +90,6 @@ impl Pointer {
             }
         };
         Self { digits, houses, clue: None }
-    }
-}
-
-fn cells_of(board: &Board, term: Term) -> Cells {
-    match term {
-        Term::House(house) => board.rules().cells_of(house),
-        Term::Clue(clue) => Truth::Clue(clue).cells(board.rules()),
     }
 }
 

@@ -40,8 +40,9 @@ fn variant_trace(strategy: &sudocube::Strategy, puzzle: &str) -> (String, sudocu
     (sudocube::trace(&puzzle, &report), report)
 }
 
+/// Under its other name, `human` has the puzzles that are not classic.
 fn strategies() -> impl Iterator<Item = &'static str> {
-    BUNDLED.iter().filter(|script| !script.is_unit()).map(|script| script.name)
+    BUNDLED.iter().filter(|script| !script.is_unit()).map(|script| script.name).chain(["variant"])
 }
 
 fn puzzles(strategy: &str) -> String {
@@ -73,13 +74,14 @@ fn technique_case(name: &'static str, examples: &'static [&'static str]) -> Case
     Case { folder: "techniques", name: name.into(), text }
 }
 
-/// As `technique_case`, for a technique that needs other rules.
+/// As `technique_case` and `words_case`, for a technique that needs other rules.
 fn variant_case(name: &'static str, examples: &'static [&'static str]) -> Case {
     let on_example = move |example: &&str| {
         let (text, report) = variant_trace(&sudocube::techniques(&[name]).unwrap(), example);
         let truths = &report.steps.first().expect("a technique fires on its example").step.truths;
         let names: Vec<String> = truths.iter().map(|truth| truth.name(report.board.rules())).collect();
-        format!("{text}truths: {}\n", names.join(" "))
+        let words = sudocube::words(&variant::read(example, "").unwrap(), &report.steps[0].step);
+        format!("{text}truths: {}\n{}\n", names.join(" "), words.replace(". ", ".\n"))
     };
     let text = Box::new(move || examples.iter().map(on_example).collect::<Vec<_>>().join("\n"));
     Case { folder: "techniques", name: name.into(), text }

@@ -134,6 +134,7 @@ pub(super) const BUILT_IN: &[Word] = &[
     word("Column", "Column", "The axis along a column."),
     word("Box", "Box", "The axis through the cells of a box."),
     word("Solved", "Solved", "Holds if every cell is filled."),
+    word("Classic", "Classic", "Holds if the puzzle is a 9×9 with no other rule."),
     word("Stuck", "Stuck", "Holds if this round of the innermost loop has changed nothing so far."),
     word("Finds", "Finds(T)", "Holds if `T` has a step. Nothing is applied."),
     word("Refute", "Refute(P)", "The steps of `assume(P)`, a small and useful one first."),

@@ -179,7 +179,7 @@ impl Order {
             None if needs_strategy && is_classic => {
                 Some(default_strategy(&compiler()?, Self::DEFAULT_STRATEGY)?)
             }
-            None if needs_strategy => Some(crate::strategy("variant")?),
+            None if needs_strategy => Some(crate::strategy("human")?),
             named => named,
         };
         let run_criteria = strategy.map(|strategy| self.run_criteria(strategy, is_classic)).transpose()?;

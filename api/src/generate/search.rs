@@ -15,7 +15,6 @@ use super::trials::Trials;
 use super::{
     AnyFind, Climb, Climbs, Collector, Ending, Find, Layout, Order, OrderError, RunCriteria, extreme,
 };
-use crate::scripts::classic_only_notice;
 
 /// What all climbs share.
 #[derive(Debug)]
@@ -155,7 +154,7 @@ impl PuzzleSearch {
     pub fn notices(&self) -> impl Iterator<Item = String> {
         let wait = "Extreme puzzles are rare, and each can take a minute to find; Fiendish ones come at once";
         let idle_techniques =
-            self.strategies().filter(|_| !self.is_classic()).filter_map(classic_only_notice);
+            self.strategies().filter(|_| !self.is_classic()).filter_map(Strategy::classic_only_notice);
         let unread = self.unread.map(|note| format!("the layout: {note}"));
         idle_techniques.chain(unread).chain(self.wants_extreme.then(|| wait.into()))
     }

@@ -3,8 +3,6 @@ use sudocube_dsl::{Outcome, Playable, Report, Strategy};
 use sudocube_formats::Puzzle;
 use sudocube_formats::write::line_loss;
 
-use crate::scripts::classic_only_notice;
-
 /// How well something went, as an exit status. A batch ends with the worst of its puzzles'.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -62,11 +60,11 @@ impl Verdict {
             .run_by(strategy, board.layout())
     }
 
-    /// Also names the techniques of `strategy` that can do nothing on such a board.
+    /// Also says what `strategy` cannot do on such a board.
     #[inline]
     pub(super) fn run_by(mut self, strategy: &Strategy, board: BoardRef<'_>) -> Self {
         if !board.is_classic() {
-            self.notices.extend(classic_only_notice(strategy.on_variants()));
+            self.notices.extend(strategy.notice(board));
         }
         self
     }

@@ -2,11 +2,12 @@
 //!
 //! Every figure in the words must stand in a claim that these tests know, so a new wording needs a new claim here.
 
+mod clues;
+mod mixed;
 mod notation;
 mod patterns;
 mod reading;
 mod samples;
-mod sums;
 mod supposed;
 mod template;
 
@@ -43,7 +44,7 @@ fn check_words(Sample { board, step, words, solution, .. }: &Sample) -> Result<L
     }
     let mut reading = Reading::new(board, step, solution.as_ref());
     let unknown =
-        reading.read(&text, &[patterns::DEADLY, patterns::CLAIMS, supposed::CLAIMS, sums::IN_WORDS])?;
+        reading.read(&text, &[patterns::DEADLY, patterns::CLAIMS, supposed::CLAIMS, clues::IN_WORDS])?;
     match (&unknown[..], reading.log.has_concluded) {
         ([], true) => Ok(reading.log),
         ([], false) => Err("the words do not say what to do".into()),
@@ -53,12 +54,15 @@ fn check_words(Sample { board, step, words, solution, .. }: &Sample) -> Result<L
 
 fn check(sample: &Sample) -> Result<(), String> {
     let Sample { board, step, solution, .. } = sample;
+    if step.has_plain_text {
+        return clues::check_plain(sample).map(drop);
+    }
     let log = check_words(sample)?;
     let mut reading = Reading::new(board, step, solution.as_ref());
     // What a text says after these holds only under a supposition. The words have checked that, if they agree.
     let outright =
         ["if r", "suppose r"].iter().fold(&*step.text, |text, start| text.split(start).next().unwrap());
-    reading.read(&template::without_braces(outright), &[notation::CLAIMS, sums::IN_TEXTS])?;
+    reading.read(&template::without_braces(outright), &[notation::CLAIMS, clues::IN_TEXTS])?;
     let links = notation::check_chains(&reading, outright)?;
     let supposes = outright != step.text || step.text.contains("||") || notation::is_whip(step);
     if supposes || step.argument.is_some() && !log.supposed.is_empty() {
@@ -163,7 +167,7 @@ fn variant_runs_are_true_whole_and_pruned_and_as_far_as_a_digit() {
     let puzzles = rules.into_iter().cartesian_product(0..2).map(|(rules, seed)| generated(rules, seed));
     let puzzles = puzzles.chain([variant::read(NEEDS_THE_OTHER_DIAGONAL, "x").unwrap()]);
     let puzzles = puzzles.chain(RuleKind::all().iter().map(|kind| samples::with_kind(kind)));
-    let strategy = sudocube::strategy("variant").unwrap();
+    let strategy = sudocube::strategy("human").unwrap();
     let all = puzzles.flat_map(|puzzle| samples::of_variant_run(&strategy, &puzzle)).collect_vec();
     assert_true(&all);
     for phrase in
@@ -197,6 +201,34 @@ fn every_technique_of_the_second_board_is_true_there() {
     }
     assert_true(&all);
     assert_eq!(silent, BTreeSet::new());
+}
+
+#[test]
+fn each_technique_for_clues_is_proved_and_true_among_many_clues() {
+    let names =
+        "CageCombination ClueFilling RequiredDigit ClueAndHouse ClueAndCell EqualCells TwoClues Innies Sums";
+    let strategies = names.split(' ').map(|name| sudocube::techniques(&[name]).unwrap()).collect_vec();
+    let mut all = Vec::new();
+    for seed in 0..18 {
+        let (mut board, solution) = mixed::mixed(seed);
+        for strategy in strategies.iter().cycle().take(2 * strategies.len()) {
+            for sample in samples::of_hints(strategy, &board.clone(), 4) {
+                assert_eq!(proof::check(&sample.board, &sample.step), Ok(()), "{}", sample.step.text);
+                assert!(!sample.step.effect.eliminated().intersects(&solution), "{}", sample.step.text);
+                sample.step.effect.still_open(&board).iter().for_each(|effect| board.apply(effect));
+                all.push(Sample { solution: Some(solution), ..sample });
+            }
+        }
+    }
+    assert_true(&all);
+    assert_eq!(all.iter().map(|sample| sample.step.technique).unique().count(), strategies.len());
+    let claims: usize = all.iter().map(|sample| clues::check_plain(sample).unwrap()).sum();
+    assert!(claims > all.len(), "{claims} claims in {} steps", all.len());
+
+    let bounded = all.iter().find(|sample| sample.step.text.contains(" is at least 3")).unwrap();
+    let mut overstated = bounded.clone();
+    overstated.step.text = bounded.step.text.replace(" is at least 3", " is at least 7");
+    assert!(check(&overstated).is_err(), "{}", overstated.step.text);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Matches the forms of sentences, and reads the cells, digits and houses in them. Boards are at most 10×10.
 //!
 //! In a form, `{C}` stands for cells, `{D}` for digits, `{H}` for houses, `{M}` for marks in words, `{K}` for
-//! candidates in notation, `{N}` for a number, `{S}` for the side of a sum, `{*}` for any part of a sentence
+//! candidates in notation, `{N}` for a number, `{S}` for the side of a sum, `{A}` for a list of sums or fillings,
+//! `{*}` for any part of a sentence
 //! and `{$}` for all the rest.
 
 use itertools::iproduct;
@@ -29,11 +30,10 @@ fn ends(placeholder: u8, text: &str) -> Vec<usize> {
     let first_end = |form: &'static str| move |text: &str| Some(matched(form, text)?.0);
     match placeholder {
         b'N' => number_end(text).into_iter().collect(),
-        b'D' => list_ends(text, SEPARATORS, number_end),
+        b'D' => list_ends(text, &[SEPARATORS, &[" to "]].concat(), number_end),
+        b'A' => list_ends(text, &[", ", " or ", "+", "-"], number_end),
         b'C' => list_ends(text, SEPARATORS, cell_end),
-        b'S' => {
-            list_ends(text, SEPARATORS, |text| cell_end(text).or_else(|| first_end("{N} times {C}")(text)))
-        }
+        b'S' => list_ends(text, SEPARATORS, |text| cell_end(text).or_else(|| first_end("{N}×{C}")(text))),
         b'H' => list_ends(text, SEPARATORS, houses_end),
         b'K' => list_ends(text, &[",", " "], first_end("({N}){C}")),
         b'M' => list_ends(text, &[", and ", ", or ", "; "], |text| {

@@ -117,7 +117,7 @@ impl AnyBoard for Board {
     fn candidates_of(&self, truth: &Truth) -> Candidates {
         match truth {
             Truth::Block(block) => self.rules().candidates_of(*block),
-            Truth::Clue(_) | Truth::Sum(_) => Candidates::of(self.size().digits(), truth.cells(self.rules())),
+            _ => Candidates::of(self.size().digits(), truth.cells(self.rules())),
         }
     }
 
@@ -167,7 +167,7 @@ impl AnyBoard for Board {
     fn dead_end_text(&self, truth: &Truth) -> String {
         match truth {
             Truth::Block(block) => Breach::Empty(*block).to_string(),
-            Truth::Clue(_) | Truth::Sum(_) => format!("{} does not hold", self.name_of(truth)),
+            _ => format!("{} does not hold", self.name_of(truth)),
         }
     }
 

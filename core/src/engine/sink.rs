@@ -97,6 +97,13 @@ impl<'a, B: AnyBoard> Sink<'a, B> {
         if self.request.is_supposing { None } else { self.request.facts.solution(self.board) }
     }
 
+    /// Whether the board is an assumption's copy. Few of its steps will be shown, so speed counts for more than brevity.
+    #[doc(hidden)]
+    #[inline]
+    pub fn is_supposing(&self) -> bool {
+        self.request.is_supposing
+    }
+
     /// Whether the puzzle has exactly one solution, be the board an assumption's copy or not.
     pub fn is_proper(&self) -> bool {
         let facts = self.request.facts;

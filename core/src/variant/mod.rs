@@ -14,6 +14,7 @@ pub mod fpuzzles;
 mod geometry;
 pub mod innies;
 mod label;
+pub mod leftovers;
 mod notes;
 mod premises;
 pub mod rules;

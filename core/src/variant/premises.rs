@@ -32,6 +32,10 @@ impl<'a> RulePremises<'a> {
                 Truth::Block(block) => blocks.push(*block),
                 Truth::Clue(clue) => clues.push(rules.clue(*clue)),
                 Truth::Sum(ledger) => sums.push(ledger.clue(rules)?),
+                Truth::Same(ledger) => sums.push(ledger.same_digits(rules)?),
+                Truth::House(house) => {
+                    blocks.extend(rules.size().digits().iter().map(|digit| Block::House(*house, digit)));
+                }
             }
         }
         Some(Self::new(rules, blocks, clues, sums))

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use crate::variant::clue::{Equation, Sum};
+use crate::variant::clue::{Equation, SameDigits, Sum};
 use crate::variant::label::Label;
 use crate::variant::{Block, Cell, Cells, Clue, ClueId, House, Rules};
 
@@ -21,6 +21,10 @@ pub enum Truth {
     Clue(ClueId),
     /// The cells that are left over are filled so that they add up: `sum(r1+r2-cage1-cage4)`.
     Sum(Ledger),
+    /// Each digit has a place in it: `b3`.
+    House(House),
+    /// The cells that are left over on either side hold the same digits: `same(r1+r2-b1-b2)`.
+    Same(Ledger),
 }
 
 /// What a step rests on.
@@ -76,9 +80,51 @@ impl Ledger {
     pub fn clue(&self, rules: &Rules) -> Option<Clue> {
         Some(Sum::clue(Label::plain("sum"), self.equation(rules)?, rules.all_peers()))
     }
+
+    /// The clue that the cells left of `plus` hold the same digits as those left of `minus`, which come after them.
+    ///
+    /// There is none unless both are houses alone, and as many.
+    pub fn same_digits(&self, rules: &Rules) -> Option<Clue> {
+        let has_only_houses = self.plus.iter().chain(&self.minus).all(|term| matches!(term, Term::House(_)));
+        let equation =
+            self.equation(rules).filter(|_| has_only_houses && self.plus.len() == self.minus.len())?;
+        let side = |sign: i32| {
+            let times = move |weight: i32| (sign * weight).max(0) as usize;
+            equation.terms().iter().flat_map(move |&(cell, weight)| std::iter::repeat_n(cell, times(weight)))
+        };
+        Some(SameDigits::clue(side(1), side(-1)))
+    }
+
+    fn name(&self, rules: &Rules) -> String {
+        let plus = self.plus.iter().map(|term| term.name(rules)).join("+");
+        let minus = self.minus.iter().map(|term| format!("-{}", term.name(rules))).join("");
+        plus + &minus
+    }
+
+    /// Reads `terms` and the bracket that closes them.
+    fn from_name(terms: &str, rules: &Rules) -> Option<Self> {
+        let terms = terms.strip_suffix(')')?;
+        let (plus, minus) = terms.split_once('-').unwrap_or((terms, ""));
+        let read = |names: &str, sign: char| -> Option<Vec<Term>> {
+            names
+                .split_terminator(sign)
+                .take(MOST_TERMS + 1)
+                .map(|name| Term::from_name(name, rules))
+                .collect()
+        };
+        Some(Self { plus: read(plus, '+')?, minus: read(minus, '-')? })
+    }
 }
 
 impl Term {
+    /// Its cells.
+    pub fn cells(self, rules: &Rules) -> Cells {
+        match self {
+            Self::House(house) => rules.cells_of(house),
+            Self::Clue(clue) => rules.cells_of_clue(clue),
+        }
+    }
+
     fn name(self, rules: &Rules) -> String {
         match self {
             Self::House(house) => format!("{house:#}"),
@@ -97,40 +143,36 @@ impl Truth {
         match self {
             Self::Block(block) => block.to_string(),
             Self::Clue(clue) => rules.clue(*clue).label().to_string(),
-            Self::Sum(ledger) => {
-                let plus = ledger.plus.iter().map(|term| term.name(rules)).join("+");
-                let minus = ledger.minus.iter().map(|term| format!("-{}", term.name(rules))).join("");
-                format!("sum({plus}{minus})")
-            }
+            Self::Sum(ledger) => format!("sum({})", ledger.name(rules)),
+            Self::House(house) => format!("{house:#}"),
+            Self::Same(ledger) => format!("same({})", ledger.name(rules)),
         }
     }
 
     /// The truth of this name, if these rules have it.
     pub fn from_name(name: &str, rules: &Rules) -> Option<Self> {
-        let Some(terms) = name.strip_prefix("sum(").and_then(|rest| rest.strip_suffix(')')) else {
-            return block_named(name, rules)
-                .map(Self::Block)
-                .or_else(|| clue_named(name, rules).map(Self::Clue));
-        };
-        let (plus, minus) = terms.split_once('-').unwrap_or((terms, ""));
-        let read = |names: &str, sign: char| -> Option<Vec<Term>> {
-            names
-                .split_terminator(sign)
-                .take(MOST_TERMS + 1)
-                .map(|name| Term::from_name(name, rules))
-                .collect()
-        };
-        let ledger = Ledger { plus: read(plus, '+')?, minus: read(minus, '-')? };
-        ledger.equation(rules).map(|_| Self::Sum(ledger))
+        if let Some(terms) = name.strip_prefix("sum(") {
+            return Ledger::from_name(terms, rules).filter(|it| it.equation(rules).is_some()).map(Self::Sum);
+        }
+        if let Some(terms) = name.strip_prefix("same(") {
+            return Ledger::from_name(terms, rules)
+                .filter(|it| it.same_digits(rules).is_some())
+                .map(Self::Same);
+        }
+        (block_named(name, rules).map(Self::Block))
+            .or_else(|| house_named(name, rules).map(Self::House))
+            .or_else(|| clue_named(name, rules).map(Self::Clue))
     }
 
     /// The cells that it speaks of, for a picture.
     pub fn cells(&self, rules: &Rules) -> Cells {
         match self {
             Self::Block(Block::Cell(cell)) => Cells::only(*cell),
-            Self::Block(Block::House(house, _)) => rules.cells_of(*house),
+            Self::Block(Block::House(house, _)) | Self::House(house) => rules.cells_of(*house),
             Self::Clue(clue) => rules.clue(*clue).cells().iter().copied().collect(),
-            Self::Sum(ledger) => ledger.equation(rules).map_or(Cells::NONE, |equation| equation.cells()),
+            Self::Sum(ledger) | Self::Same(ledger) => {
+                ledger.equation(rules).map_or(Cells::NONE, |equation| equation.cells())
+            }
         }
     }
 }
@@ -145,7 +187,7 @@ fn house_named(name: &str, rules: &Rules) -> Option<House> {
 
 fn clue_named(name: &str, rules: &Rules) -> Option<ClueId> {
     rules
-        .clues()
+        .all_clues()
         .find(|(_, clue)| name.starts_with(&*clue.label().noun) && clue.label().to_string() == name)
         .map(|(id, _)| id)
 }

@@ -293,7 +293,11 @@ impl<'a> Resolver<'a> {
         let condition = match (self.meaning(name)?, &arguments[..]) {
             (Meaning::Solved, []) => Condition::Solved,
             (Meaning::Stuck, []) => self.stuck(span)?,
-            (Meaning::Solved | Meaning::Stuck, _) => {
+            (Meaning::Classic, []) if self.place == Place::Filter => {
+                self.fail(span, "Classic is for scripts; a filter cannot ask it")?
+            }
+            (Meaning::Classic, []) => Condition::Classic,
+            (Meaning::Solved | Meaning::Classic | Meaning::Stuck, _) => {
                 self.fail(span, format!("{} takes no argument", name.text))?
             }
             (Meaning::Finds, [technique]) => {

@@ -141,7 +141,11 @@ impl Resolver<'_> {
             Meaning::Procedure(_) => return refuse("a procedure, and a technique is needed here"),
             Meaning::Rule(_) => return refuse("a rule, which only a puzzle can call"),
             Meaning::Assumption => return refuse("the name of the steps of assume(P); call that"),
-            Meaning::Solved | Meaning::Stuck | Meaning::Finds | Meaning::Question(Question::Solves) => {
+            Meaning::Solved
+            | Meaning::Classic
+            | Meaning::Stuck
+            | Meaning::Finds
+            | Meaning::Question(Question::Solves) => {
                 return refuse("a condition, not an action");
             }
             Meaning::Refute => return refuse("made of an action, and a named technique is needed here"),

@@ -168,6 +168,7 @@ pub(crate) enum Condition {
     And(Vec<Condition>),
     Or(Vec<Condition>),
     Solved,
+    Classic,
     Stuck,
     Compare(Measure, Relation, Measure),
 }

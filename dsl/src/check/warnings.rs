@@ -138,7 +138,7 @@ impl Walk<'_> {
                 self.measure(left, dry);
                 self.measure(right, dry);
             }
-            Test::Solved | Test::Stuck => {}
+            Test::Solved | Test::Classic | Test::Stuck => {}
         }
         known
     }

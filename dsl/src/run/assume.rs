@@ -5,7 +5,7 @@ use sudocube_core::argument::{Argument, Branch, End};
 use sudocube_core::engine::Found;
 use sudocube_core::exact::Solutions;
 use sudocube_core::space::Set;
-use sudocube_core::{AnyBoard, Change, Flow, Role, Step, Why};
+use sudocube_core::{AnyBoard, Change, Flow, Rating, Role, Step, Why};
 
 use super::actions::{Query, Use};
 use super::machine::{Machine, Memory};
@@ -25,7 +25,7 @@ impl<'a, B: Playable> Machine<'a, B> {
         let mut copy = self.copy(query.board, Care::Hasty);
         for candidate in starts.iter() {
             if self.breaks(assume, query, candidate, &mut copy)?
-                && self.offer(assume, query, candidate, to).is_break()
+                && self.offer(assume, query, candidate, rating(assume, &copy), to).is_break()
             {
                 break;
             }
@@ -55,12 +55,13 @@ impl<'a, B: Playable> Machine<'a, B> {
         assume: &'a Assume,
         query: &Query<'_, B>,
         candidate: B::Candidate,
+        rating: Rating,
         to: &mut dyn Use<B>,
     ) -> Flow {
         let found = Found {
             name: ASSUMPTION,
             effect: &Change::eliminate_all(candidate.into()),
-            rating: assume.rating,
+            rating,
             assumes_unique: false,
             explain: &|why| self.explain(assume, query, candidate, why),
         };
@@ -70,7 +71,8 @@ impl<'a, B: Playable> Machine<'a, B> {
     /// The candidates worth assuming. One that is in a solution never breaks the board.
     pub(super) fn starts(&self, query: &Query<'_, B>) -> Option<B::Candidates> {
         let open = B::with_digits(query.board.open(), query.digits);
-        if !self.plan.can_assume {
+        // Without a technique for them, clues would be met only by trying every filling.
+        if !self.plan.can_assume || self.plan.ignores_clues(query.board.layout()) {
             None
         } else if query.is_supposing {
             self.facts.solution(self.facts.start()).map(|_| open)
@@ -129,6 +131,26 @@ impl<'a, B: Playable> Machine<'a, B> {
         write!(why, "{so}{}", board.dead_end_text(&dead_end));
         why.truth(dead_end);
     }
+}
+
+/// That of the assumption which has broken `copy`. On the classic board, it goes by how deep the script may nest.
+///
+/// Under other rules there are no nets to tell hard puzzles apart, so it goes by what the assumption took: its steps, or
+/// else its lemmas and the hardest of them.
+pub(super) fn rating<B: AnyBoard>(assume: &Assume, copy: &State<B>) -> Rating {
+    const PLAIN: u64 = 90;
+    const WITH_LEMMAS: u64 = 100;
+    /// A contradiction within so many steps adds nothing.
+    const FEW_STEPS: usize = 8;
+    if copy.board.layout().is_classic() {
+        return assume.rating;
+    }
+    // Two tenths each time that a count doubles.
+    let growth = |count: usize| u64::from(count.pow(2).max(1).ilog2());
+    Rating::from_tenths(match usize::from(copy.tally.counts[assume.counter]) {
+        0 => (PLAIN + growth(copy.tally.steps / FEW_STEPS)).min(WITH_LEMMAS - 1),
+        lemmas => copy.tally.highest.tenths().max(WITH_LEMMAS - 3) + 3 + growth(lemmas),
+    })
 }
 
 /// The steps without which `dead_end` would be none, each with the part of its effect that matters.

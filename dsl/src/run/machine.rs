@@ -159,6 +159,7 @@ impl<'a, B: Playable> Machine<'a, B> {
             Test::And(tests) => !self.any_is(false, tests, state, round)?,
             Test::Or(tests) => self.any_is(true, tests, state, round)?,
             Test::Solved => state.board.is_solved(),
+            Test::Classic => state.board.layout().is_classic(),
             Test::Stuck => state.tally.steps == round,
             Test::Compare(left, relation, right) => {
                 relation.holds(self.measure(left, state)?, self.measure(right, state)?)

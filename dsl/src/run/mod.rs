@@ -215,9 +215,12 @@ impl<'a> Runner<'a> {
             (Some(Halt::Late), _) => Outcome::Limit,
             _ => Outcome::of_unsolved(facts.solutions(&board)),
         };
+        let ignores_clues = plan.ignores_clues(board.layout());
         let grade_index = match outcome {
-            _ if plan.scale.grades.is_empty() => None,
+            _ if plan.scale.grades.is_empty() || ignores_clues => None,
             Outcome::Solved => Some(tally.grade(&plan.scale)),
+            // Most of such a script has not been tried.
+            Outcome::Stuck if !board.layout().is_classic() && plan.is_for_classic() => None,
             Outcome::Stuck => plan.stuck_grade,
             _ => None,
         };
@@ -232,6 +235,7 @@ impl<'a> Runner<'a> {
             counts: counts.map(|(name, count)| (*name, usize::from(*count))).collect(),
             steps: trace,
             rated_by: None,
+            ignores_clues,
             grade_index,
             grade_label: tally.highest_grade,
             variables: variables.declared,

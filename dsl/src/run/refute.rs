@@ -9,6 +9,7 @@ use itertools::Itertools;
 use sudocube_core::{Board, Candidate, Candidates, Want};
 
 use super::actions::{Query, Use};
+use super::assume::rating;
 use super::machine::Machine;
 use super::state::{Care, GO_ON, Going};
 use crate::Playable;
@@ -47,13 +48,15 @@ impl<'a, B: Playable> Machine<'a, B> {
                 continue;
             }
             let lemmas = usize::from(copy.tally.counts[assume.counter]);
-            refuted.push((prospect.gain / (1 + lemmas), prospect.candidate));
+            refuted.push((prospect.gain / (1 + lemmas), prospect.candidate, rating(assume, &copy)));
             if query.want == Want::First && (lemmas == 0 || refuted.len() == B::COMPARED) {
                 break;
             }
         }
-        refuted.sort_by_key(|&(gain_per_assumption, _)| Reverse(gain_per_assumption));
-        let _ = refuted.iter().try_for_each(|&(_, candidate)| self.offer(assume, query, candidate, to));
+        refuted.sort_by_key(|&(gain_per_assumption, ..)| Reverse(gain_per_assumption));
+        let _ = refuted
+            .iter()
+            .try_for_each(|&(_, candidate, rating)| self.offer(assume, query, candidate, rating, to));
         GO_ON
     }
 }

@@ -62,7 +62,7 @@ pub(crate) struct Tally {
     pub(super) counts: Vec<u16>,
     pub(super) pearl: Rating,
     pub(super) diamond: Rating,
-    highest: Rating,
+    pub(super) highest: Rating,
     sum: u64,
     pub(super) highest_grade: usize,
 }

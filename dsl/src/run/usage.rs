@@ -74,7 +74,7 @@ fn test_has_part(test: &Test, wanted: &dyn Fn(&Node) -> bool) -> bool {
         Test::Finds { finder, .. } => finder_has_part(finder, wanted),
         Test::Not(test) => test_has_part(test, wanted),
         Test::And(tests) | Test::Or(tests) => tests.iter().any(|test| test_has_part(test, wanted)),
-        Test::Solved | Test::Stuck | Test::Compare(..) => false,
+        Test::Solved | Test::Classic | Test::Stuck | Test::Compare(..) => false,
     }
 }
 

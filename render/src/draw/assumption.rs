@@ -24,7 +24,7 @@ pub(super) fn arrows(board: &Board, step: &Step) -> Vec<Arrow> {
     // What a clue has lost is too much to draw.
     let open = |truth: &Truth| match truth {
         Truth::Block(_) => board.candidates_of(truth) & *board.open(),
-        Truth::Clue(_) | Truth::Sum(_) => Candidates::NONE,
+        _ => Candidates::NONE,
     };
     let cause = |placed: &[Candidate], lost| {
         placed.iter().copied().find(|&it| board.rules().rivals(it).contains(lost))

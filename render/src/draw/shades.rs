@@ -1,6 +1,6 @@
 //! Which areas of a scene are shaded, and why.
 
-use sudocube_core::variant::{Block, Breach, Cells, Term, Truth, Truths};
+use sudocube_core::variant::{Block, Breach, Cells, Truth, Truths};
 use sudocube_core::variant_steps::Step;
 
 use super::scene::{Scene, Shade, Tone};
@@ -8,6 +8,7 @@ use crate::houses::Houses;
 
 /// With more truths than these, shading would cover the board and tell nothing.
 const MOST_SHADED_HOUSES: usize = 5;
+const MOST_SHADED_CLUES: usize = 12;
 const MOST_SHADED_CELLS: usize = 18;
 /// With more truths, a chain's houses are left to its arrows.
 const SHORT_CHAIN: usize = 3;
@@ -26,23 +27,28 @@ impl Scene {
         if cells.len() <= MOST_SHADED_CELLS || !is_chain {
             self.shade_cells(Tone::Truth, cells);
         }
-        let clues = step.truths.iter().filter(|truth| !matches!(truth, Truth::Block(_)));
-        if clues.clone().count() <= MOST_SHADED_HOUSES {
+        let clues = step.truths.iter().filter(|truth| !matches!(truth, Truth::Block(_) | Truth::House(_)));
+        if clues.clone().count() <= MOST_SHADED_CLUES {
             clues.for_each(|clue| self.shade_clue(clue));
         }
     }
 
-    /// A sum has its houses shaded, and over that the cells that are left of it.
+    /// A sum has its houses and clues shaded, and over that the cells that are left of it. Leftovers have a shade each.
     fn shade_clue(&mut self, clue: &Truth) {
         let rules = self.board.rules().clone();
-        if let Truth::Sum(ledger) = clue {
-            let of_house = |term: &Term| match *term {
-                Term::House(house) => rules.cells_of(house),
-                Term::Clue(_) => Cells::NONE,
-            };
-            self.shade_area(Tone::Truth, ledger.plus.iter().chain(&ledger.minus).map(of_house).collect());
+        match clue {
+            Truth::Sum(ledger) => {
+                let terms = ledger.plus.iter().chain(&ledger.minus);
+                self.shade_area(Tone::Cover, terms.map(|term| term.cells(&rules)).collect());
+                self.shade_area(Tone::Truth, clue.cells(&rules) & self.board.empty());
+            }
+            Truth::Same(ledger) => {
+                let added: Cells = ledger.plus.iter().map(|term| term.cells(&rules)).collect();
+                self.shade_area(Tone::Truth, clue.cells(&rules) & added);
+                self.shade_area(Tone::Cover, clue.cells(&rules) - added);
+            }
+            _ => self.shade_area(Tone::Truth, clue.cells(&rules)),
         }
-        self.shade_area(Tone::Truth, clue.cells(&rules));
     }
 
     pub fn shade_area(&mut self, tone: Tone, cells: Cells) {
@@ -95,8 +101,8 @@ fn areas(truths: &Truths) -> (Cells, Houses) {
     let (cells, houses): (Vec<_>, Vec<_>) = (truths.iter())
         .map(|truth| match *truth {
             Truth::Block(Block::Cell(cell)) => (Some(cell), None),
-            Truth::Block(Block::House(house, _)) => (None, Some(house)),
-            Truth::Clue(_) | Truth::Sum(_) => (None, None),
+            Truth::Block(Block::House(house, _)) | Truth::House(house) => (None, Some(house)),
+            _ => (None, None),
         })
         .unzip();
     (cells.into_iter().flatten().collect(), houses.into_iter().flatten().collect())

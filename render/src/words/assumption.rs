@@ -41,7 +41,9 @@ fn with_its_reason(step: &Step, trail: &mut Trail<'_>) -> Option<String> {
         (Some(placed), Ok(Truth::Block(block))) => trail.take(&Move::Confined(*block, placed.into())),
         (Some(placed), Ok(clue)) => trail.take(&Move::Needed(clue, placed.digit, Cells::only(placed.cell))),
         (Some(_), Err(_)) => None,
-        (None, Ok(clue @ (Truth::Clue(_) | Truth::Sum(_)))) => trail.take(&Move::Unfit(clue, *removes)),
+        (None, Ok(clue @ (Truth::Clue(_) | Truth::Sum(_) | Truth::Same(_)))) => {
+            trail.take(&Move::Unfit(clue, *removes))
+        }
         (None, _) => trail.take_pattern(&step.truths, &step.covers, removes),
     }
 }

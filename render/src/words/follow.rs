@@ -1,10 +1,9 @@
 //! Follows a supposition through a step's truths, one forced move at a time, as a player would check it.
 
 use itertools::Itertools;
-use sudocube_core::variant::{Block, Candidate, Candidates, Cell, Cells, Digits, Truth};
+use sudocube_core::variant::{Block, Candidate, Candidates, Cell, Cells, Digits};
 
 use super::Sight;
-use super::clues::Fit;
 use super::moves::{Clash, Move};
 use super::passage::Passage;
 use super::trail::Trail;
@@ -80,9 +79,7 @@ pub(super) fn follow<'a>(
     let ruled_out = if is_on { *sight.rules.rivals(start) } else { start.into() };
     let mut live = sight.board.live() - ruled_out;
     let mut made: Vec<Made<'a>> = Vec::new();
-    let clue_cells: Cells = sight.clues.iter().map(|clue| clue.cells(sight.rules)).collect();
-    let blocks = sight.blocks().chain((clue_cells - sight.cells).iter().map(Block::Cell));
-    let blocks = blocks.map(|block| (block, sight.rules.candidates_of(block))).collect_vec();
+    let blocks = sight.blocks().map(|block| (block, sight.rules.candidates_of(block))).collect_vec();
     let (end, clash) = loop {
         if let Some(goal) = goal.filter(|goal| !goal.intersects(&live)) {
             break (goal, None);
@@ -100,10 +97,9 @@ pub(super) fn follow<'a>(
     let mut must_go = end;
     let mut moves = Vec::new();
     for Made { forced, removed } in made.into_iter().rev() {
-        let needed = removed & must_go;
-        if !needed.is_empty() {
+        if removed.intersects(&must_go) {
             must_go |= forced.grounds(sight);
-            moves.push(if let Move::Unfit(clue, _) = forced { Move::Unfit(clue, needed) } else { forced });
+            moves.push(forced);
         }
     }
     moves.reverse();
@@ -137,22 +133,7 @@ fn next<'a>(
         return confined;
     }
     let has_sets = sight.step.truths.len() <= MOST_TRUTHS_WITH_SETS;
-    by_a_clue(sight, live, fresh).or_else(|| has_sets.then(|| smallest_set(sight, live))?).or(confined)
-}
-
-/// A clue that is broken, or else one that rules something out.
-fn by_a_clue<'a>(sight: &Sight<'a>, live: &Candidates, fresh: &Candidates) -> Option<Finding<'a>> {
-    let is_stale = |clue: &&Truth| fresh.within(clue.cells(sight.rules)).is_empty();
-    let clues = sight.clues.iter().copied().sorted_by_key(is_stale);
-    let fits = clues.filter_map(|clue| Some((clue, Fit::new(sight, clue, live)?))).collect_vec();
-    if let Some((clue, _)) = fits.iter().find(|(_, fit)| fit.supported.is_empty()) {
-        return Some(Finding::Clash(Clash::Broken(clue)));
-    }
-    let unfit = fits.iter().map(|(clue, fit)| Move::Unfit(clue, live.within(fit.cells) - fit.supported));
-    let needed = fits.iter().flat_map(|(clue, fit)| {
-        fit.needed(sight).iter().map(|digit| Move::Needed(clue, digit, fit.supported.places(digit)))
-    });
-    unfit.chain(needed).find(|forced| forced.rules_out(sight).intersects(live)).map(Finding::Move)
+    has_sets.then(|| smallest_set(sight, live)).flatten().or(confined)
 }
 
 /// The subsets with two members or more, as bits, ascending.

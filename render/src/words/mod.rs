@@ -1,6 +1,6 @@
 //! A step in plain sentences, and in the notation of the forums.
 //!
-//! A step that supposes something has taken down its argument, and the words retell that. Other wordings look for
+//! A step that supposes something has taken down its argument, and one on clues its reasons. Other wordings look for
 //! their own shape in the step's truths. Each checks on the board all that it is about to say, and declines if any of
 //! it fails. None goes by a step's name, so a plugin's or a script's pattern gets the words of what it is.
 
@@ -25,7 +25,6 @@ mod replay;
 mod rivals;
 mod sight;
 mod singles;
-mod sums;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -50,6 +49,7 @@ type Wording = fn(&Sight<'_>) -> Option<String>;
 /// A step's own argument comes first. The rest go from the plainest to the most general.
 const WORDINGS: &[Wording] = &[
     assumption::told,
+    clues::as_written,
     deadly::two_solutions,
     replay::argued,
     singles::single,
@@ -58,7 +58,6 @@ const WORDINGS: &[Wording] = &[
     basic::hidden_subset,
     singles::uncovered,
     rivals::of_one_block,
-    clues::one_clue,
     colours::coloured,
     counting::fish,
     wings::two_houses,

@@ -116,7 +116,7 @@ impl<'a> Clash<'a> {
     pub fn of(truth: &'a Truth) -> Self {
         match truth {
             Truth::Block(block) => Self::Empty(*block),
-            Truth::Clue(_) | Truth::Sum(_) => Self::Broken(truth),
+            _ => Self::Broken(truth),
         }
     }
 

@@ -41,17 +41,15 @@ pub(super) fn capitalised(mut text: String) -> String {
 pub(crate) fn clue_name(rules: &Rules, truth: &Truth) -> String {
     match truth {
         Truth::Block(block) => block.to_string(),
-        Truth::Clue(id) => {
-            let clue = rules.clue(*id);
-            let name = rules.kind_of(clue.label()).map_or("clue", |kind| kind.name());
-            format!("the {name}{}", clue.cells().iter().take(1).map(|cell| format!(" at {cell}")).join(""))
-        }
+        Truth::House(house) => house.to_string(),
+        Truth::Clue(id) => rules.clue_name(*id),
+        Truth::Same(ledger) => format!("the leftovers of {}", terms_name(rules, &ledger.plus)),
         Truth::Sum(ledger) => format!("the sum from {}", terms_name(rules, &ledger.plus)),
     }
 }
 
 /// `rows 1 and 2`, `the cages at r1c1 and r1c4`, or a count of many.
-pub(super) fn terms_name(rules: &Rules, terms: &[Term]) -> String {
+fn terms_name(rules: &Rules, terms: &[Term]) -> String {
     const MOST_NAMED: usize = 6;
     let (houses, clues): (Vec<_>, Vec<_>) = terms.iter().partition_map(|term| match *term {
         Term::House(house) => Either::Left(house),
@@ -61,7 +59,7 @@ pub(super) fn terms_name(rules: &Rules, terms: &[Term]) -> String {
     let kinds = clues.iter().map(|clue| clue.label()).unique_by(|label| label.noun).map(|label| {
         let name = rules.kind_of(label).map_or("clue", |kind| kind.name());
         let alike = clues.iter().filter(|clue| clue.label().noun == label.noun);
-        match &alike.filter_map(|clue| clue.cells().first()).sorted().collect_vec()[..] {
+        match &alike.filter_map(|clue| clue.first_cell()).sorted().collect_vec()[..] {
             [cell] => format!("the {name} at {cell}"),
             cells if cells.len() > MOST_NAMED => format!("{} there", counted(cells.len(), name)),
             cells => format!("the {name}s at {}", list(cells)),
@@ -155,7 +153,7 @@ pub(crate) fn dead_end(rules: &Rules, truth: &Truth) -> String {
     match truth {
         Truth::Block(Block::Cell(cell)) => format!("no digit is left for {cell}"),
         Truth::Block(Block::House(house, digit)) => format!("no place is left for {digit} in {house}"),
-        Truth::Clue(_) | Truth::Sum(_) => format!("{} cannot hold", clue_name(rules, truth)),
+        _ => format!("{} cannot hold", clue_name(rules, truth)),
     }
 }
 

@@ -32,7 +32,7 @@ impl<'a> Sight<'a> {
             match *truth {
                 Truth::Block(Block::Cell(cell)) => cells.insert(cell),
                 Truth::Block(Block::House(house, digit)) => houses.push((house, digit)),
-                Truth::Clue(_) | Truth::Sum(_) => clues.push(truth),
+                _ => clues.push(truth),
             }
         }
         let victims = *step.effect.eliminated();

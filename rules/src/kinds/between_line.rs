@@ -3,7 +3,7 @@ use sudocube_core::variant::drawing::{Colour, Shape};
 use sudocube_core::variant::rules::Builder;
 use sudocube_core::variant::{Cell, Digits, Refusal, RuleKind};
 
-use super::shared::Ends;
+use super::ends::Ends;
 
 register! {
     RuleKind::lines("betweenline", build)

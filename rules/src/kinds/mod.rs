@@ -16,6 +16,7 @@ mod diagonal;
 mod difference;
 mod disjoint_groups;
 mod double_arrow;
+mod ends;
 mod entropic_line;
 mod even;
 mod extra_region;

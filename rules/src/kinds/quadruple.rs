@@ -1,5 +1,6 @@
 use itertools::Itertools;
-use sudocube_core::variant::clue::Condition;
+use sudocube_core::notation::{alternatives, list};
+use sudocube_core::variant::clue::{Condition, Reason, View};
 use sudocube_core::variant::drawing::{Colour, Point, Shape};
 use sudocube_core::variant::rules::{Builder, Item};
 use sudocube_core::variant::{Digit, Digits, Refusal, RuleKind};
@@ -60,5 +61,47 @@ impl Condition for Includes {
             cells.iter_mut().filter(|digits| can_help(digits)).for_each(|digits| *digits &= missing);
         }
         Some(self.0.iter().map(|&(_, digit)| digit).collect())
+    }
+
+    fn demand(&self, _: &View<'_>) -> Option<String> {
+        let digits = self.0.iter().flat_map(|&(times, digit)| std::iter::repeat_n(digit, times));
+        Some(format!("needs {}", list(digits)))
+    }
+
+    fn reasons(&self, view: &View<'_>) -> Vec<Reason> {
+        let mut reasons = Vec::new();
+        let mut missing = Vec::new();
+        for &(times, digit) in &self.0 {
+            let only = Digits::only(digit);
+            let places = view.places(digit);
+            if places.len() < times {
+                let clause = match places.first() {
+                    None => format!("the quadruple has no place for its {digit}"),
+                    Some(_) => format!("the quadruple's {digit}s have only {}", list(places.iter())),
+                };
+                return vec![Reason::broken(1, clause)];
+            }
+            let placed = view.digits.iter().filter(|&&digits| digits == only).count();
+            missing.extend(std::iter::repeat_n(digit, times.saturating_sub(placed)));
+            let is_forced = places.len() == times;
+            let keep = |&digits: &Digits| if is_forced && digits.contains(digit) { only } else { digits };
+            let names = if is_forced { list(places.iter()) } else { alternatives(places.iter()) };
+            let clause = format!("its {digit}{} can only go in {names}", if times > 1 { "s" } else { "" });
+            reasons.push(
+                Reason::keeping(&view.digits.iter().map(keep).collect_vec(), 1, clause).needing(only, view),
+            );
+        }
+        let wanted: Digits = missing.iter().copied().collect();
+        let can_help = |digits: Digits| digits.has_several() && digits.intersects(wanted);
+        let helpers =
+            view.cells.iter().zip(view.digits).filter(|it| can_help(*it.1)).map(|it| it.0).collect_vec();
+        let clause = format!("{} have only {} to go in", list(&missing), list(&helpers));
+        if helpers.len() < missing.len() {
+            return vec![Reason::broken(1, clause)];
+        } else if helpers.len() == missing.len() && missing.len() > 1 {
+            let keep = |&digits: &Digits| if can_help(digits) { digits & wanted } else { digits };
+            reasons.insert(0, Reason::keeping(&view.digits.iter().map(keep).collect_vec(), 1, clause));
+        }
+        reasons
     }
 }

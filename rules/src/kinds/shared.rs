@@ -1,10 +1,11 @@
 //! What several kinds of rule have in common.
 
 use itertools::Itertools;
-use sudocube_core::variant::clue::{Condition, Equation};
+use sudocube_core::notation::alternatives;
+use sudocube_core::variant::clue::{Equation, combinations};
 use sudocube_core::variant::drawing::{Colour, Point, Shape};
 use sudocube_core::variant::rules::{Builder, Item};
-use sudocube_core::variant::{Cell, Digit, Digits, Refusal};
+use sudocube_core::variant::{Cell, Digits, Refusal, SIDE};
 
 /// The dots of both colours.
 pub(super) fn dots<'a>(rules: &Builder<'a>) -> Result<Vec<Item<'a>>, Refusal> {
@@ -79,42 +80,29 @@ pub(super) fn cycle_classes(rules: &mut Builder<'_>, line: &[Cell], class: impl 
     }
 }
 
-/// A line whose lower and higher end say which digits its other cells may hold, or that the ends do not fit.
-pub(super) struct Ends<F>(pub(super) F);
+/// The sets of digits with which cells that all differ can reach a total.
+pub(super) struct Sets(pub(super) Vec<Digits>);
 
-impl<F: Fn(i32, i32) -> Option<Digits>> Ends<F> {
-    fn inner_digits(&self, one: Digit, other: Digit) -> Option<Digits> {
-        self.0(one.min(other).value(), one.max(other).value())
-    }
-}
-
-impl<F> std::fmt::Debug for Ends<F> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("Ends")
-    }
-}
-
-impl<F: Fn(i32, i32) -> Option<Digits> + Send + Sync> Condition for Ends<F> {
-    fn obeys(&self, digits: &[Digit]) -> bool {
-        let [first, inner @ .., last] = digits else { return true };
-        self.inner_digits(*first, *last)
-            .is_some_and(|allowed| inner.iter().all(|&digit| allowed.contains(digit)))
+impl Sets {
+    pub(super) fn of(cells: &[Digits], total: i32) -> Self {
+        let fits = |&set: &Digits| combinations::arrange(cells, set, &mut [Digits::NONE; SIDE]);
+        Self(combinations::with_total(cells.len(), total).iter().copied().filter(fits).collect())
     }
 
-    fn narrow(&self, cells: &mut [Digits]) -> Option<Digits> {
-        let [first, inner @ .., last] = cells else { return Some(Digits::NONE) };
-        let pairs = first.iter().cartesian_product(last.iter());
-        (*first, *last) = (Digits::NONE, Digits::NONE);
-        let mut supported = Digits::NONE;
-        for (one, other) in pairs {
-            let fits = |allowed: &Digits| inner.iter().all(|digits| digits.intersects(*allowed));
-            if let Some(allowed) = self.inner_digits(one, other).filter(fits) {
-                first.insert(one);
-                last.insert(other);
-                supported |= allowed;
-            }
-        }
-        inner.iter_mut().for_each(|digits| *digits &= supported);
-        (!first.is_empty()).then_some(Digits::NONE)
+    /// The digits that some set has.
+    pub(super) fn any(&self) -> Digits {
+        self.0.iter().copied().collect()
+    }
+
+    /// The digits that every set has.
+    pub(super) fn held(&self) -> Digits {
+        self.0.iter().fold(self.any(), |common, &set| common & set)
+    }
+
+    /// `2+8 or 3+7`.
+    pub(super) fn text(&self) -> String {
+        alternatives(
+            self.0.iter().map(|set| set.iter().collect_vec()).sorted().map(|set| set.iter().join("+")),
+        )
     }
 }

@@ -1,6 +1,7 @@
 use itertools::Itertools;
+use sudocube_core::notation::{alternatives, list};
 use sudocube_core::variant::SIDE;
-use sudocube_core::variant::clue::Condition;
+use sudocube_core::variant::clue::{Condition, Reason, View};
 use sudocube_core::variant::drawing::{Colour, Shape};
 use sudocube_core::variant::rules::{Builder, Item};
 use sudocube_core::variant::{Digit, Digits, Refusal, RuleKind};
@@ -86,5 +87,37 @@ impl Condition for Skyline {
         }
         cells[0] = wanted[1];
         (!cells.contains(&Digits::NONE)).then_some(Digits::NONE)
+    }
+
+    fn demand(&self, view: &View<'_>) -> Option<String> {
+        Some(format!("is {}, seen from {}", self.seen, view.cells[0]))
+    }
+
+    fn reasons(&self, view: &View<'_>) -> Vec<Reason> {
+        let length = view.cells.len();
+        let can_show = |seen: usize| Self { seen }.narrow(&mut view.digits.to_vec()).is_some();
+        if !can_show(self.seen) {
+            let clause = match &(1..=length).filter(|&seen| can_show(seen)).collect_vec()[..] {
+                [] => "the line cannot be filled".into(),
+                [least, ..] if *least > self.seen => format!("at least {least} are seen"),
+                [.., most] if *most < self.seen => format!("at most {most} can be seen"),
+                counts => format!("only {} can be seen", alternatives(counts)),
+            };
+            return vec![Reason::broken(2, clause)];
+        }
+        let top = Digit::from_index(length - 1);
+        let mut kept = view.digits.to_vec();
+        if self.seen == 1 {
+            kept[0] &= Digits::only(top);
+            return vec![Reason::keeping(&kept, 1, format!("only the {top} hides all the others"))];
+        }
+        // A cell and those before it show at most one each, and the rest must be higher than it.
+        let limits = (length + 1 - self.seen..length).map(|limit| limit as i32).collect_vec();
+        kept.iter_mut().zip(&limits).for_each(|(digits, &limit)| *digits &= Digits::between(1, limit));
+        let cells = &view.cells[..limits.len()];
+        let verb = if cells.len() == 1 { "is" } else { "are" };
+        let clause =
+            format!("to leave enough higher digits, {} {verb} at most {}", list(cells), list(&limits));
+        vec![Reason::keeping(&kept, 1, clause)]
     }
 }

@@ -2,7 +2,10 @@ use itertools::Itertools;
 use rand::seq::IndexedRandom;
 use serde_json::json;
 use sudocube_core::proof::{Flaw, check_by_truths};
-use sudocube_core::variant::{Board, Candidate, Candidates, Cell, Clue, Digit, RuleKind, Truth, innies};
+use sudocube_core::variant::clue::View;
+use sudocube_core::variant::{
+    Board, Candidate, Candidates, Cell, Clue, Digit, Digits, RuleKind, Truth, innies,
+};
 use sudocube_core::variant_steps::Effect;
 
 use crate::{blank, rng, solutions, thinned};
@@ -47,7 +50,17 @@ fn the_checker_adds_up_an_innie_and_an_outie() {
     assert_eq!(check(&board, place(2, 4), &["sum(r1-cage1-cage2-cage3)"]), Ok(()));
     assert!(matches!(check(&board, place(1, 4), &["sum(r1-cage1-cage2)"]), Err(Flaw::Unproved(_))));
     assert!(matches!(check(&board, place(1, 5), &["sum(r1-cage1)"]), Err(Flaw::Unproved(_))));
-    for name in ["sum(r1-renban1)", "sum(r7)", "cage4", "r1c7", "r1n7", "d1n1", ""] {
+    for name in [
+        "sum(r1-renban1)",
+        "sum(r7)",
+        "cage4",
+        "r1c7",
+        "r1n7",
+        "d1n1",
+        "",
+        "same(r1+r2-b1)",
+        "same(r1-cage1)",
+    ] {
         assert_eq!(Truth::from_name(name, board.rules()), None, "{name}");
     }
 }
@@ -61,12 +74,54 @@ fn rivals_need_no_truth_but_the_cell_that_runs_out() {
 }
 
 #[test]
+fn leftovers_match_only_across_the_houses_that_are_named() {
+    let mut board = blank(6, json!({}));
+    // Row 1 and box 1 leave r1c456 and r2c123.
+    [1, 2, 3].into_iter().for_each(|column| board.eliminate(&candidate(2, column, 5).into()));
+    assert_eq!(check(&board, strike(1, 4, 5), &["same(r1-b1)"]), Ok(()));
+    assert!(matches!(check(&board, strike(1, 4, 4), &["same(r1-b1)"]), Err(Flaw::Unproved(_))));
+    assert!(matches!(check(&board, strike(1, 4, 5), &["same(c4-b2)"]), Err(Flaw::Unproved(_))));
+    assert_eq!(check(&board, strike(1, 4, 5), &["b1"]), Ok(()));
+    assert!(matches!(check(&board, strike(1, 4, 5), &["b2"]), Err(Flaw::Unproved(_))));
+}
+
+#[test]
+fn no_reason_of_a_condition_rules_out_a_filling() {
+    let rng = &mut rng(4);
+    let mut reasons = 0;
+    for example in RuleKind::all().iter().map(|kind| kind.example().unwrap()) {
+        for (_, clue) in example.rules().clues().flat_map(|clue| [clue; 20]) {
+            let board = thinned(&example, 0.5, rng);
+            let supported = support_by_trial(&board, clue);
+            let digits = clue.cells().iter().map(|&cell| board.digits(cell)).collect_vec();
+            for reason in
+                clue.condition().reasons(&View { rules: board.rules(), cells: clue.cells(), digits: &digits })
+            {
+                let is_kept = |(&cell, &kept): (&Cell, &Digits)| supported.digits_at(cell).is_subset(kept);
+                assert!(
+                    !reason.is_broken && clue.cells().iter().zip(&reason.kept).all(is_kept),
+                    "{reason:?} on {board:?}"
+                );
+                for &(digit, places) in &reason.needed {
+                    let mut without = board.clone();
+                    without.eliminate(&Candidates::of(Digits::only(digit), places));
+                    assert!(without.supported(clue).is_empty(), "{reason:?} on {board:?}");
+                }
+                reasons += 1;
+            }
+        }
+    }
+    assert!(reasons > 200, "{reasons}");
+}
+
+#[test]
 fn every_truth_is_read_back_from_its_name() {
     for board in
         RuleKind::all().iter().map(|kind| kind.example().unwrap()).chain([killer(), blank(16, json!({}))])
     {
         let rules = board.rules();
-        let clues = rules.clues().map(|(id, _)| Truth::Clue(id));
+        let clues = rules.all_clues().map(|(id, _)| Truth::Clue(id));
+        let clues = clues.chain(rules.houses().iter().copied().map(Truth::House));
         let sums = innies::ledgers(rules, 6).into_iter().map(Truth::Sum);
         for truth in rules.blocks().map(Truth::Block).chain(clues).chain(sums) {
             assert_eq!(Truth::from_name(&truth.name(rules), rules), Some(truth));

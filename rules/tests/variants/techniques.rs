@@ -95,6 +95,25 @@ fn whips_and_braids_are_proved() {
     are_sound(is_whip, &[Argument::integer(4)], 10);
 }
 
+#[test]
+fn one_clue_at_a_time_leaves_no_candidate_that_a_clue_cannot_have() {
+    let calls = [calls("CageCombination", &[]), calls("ClueFilling", &[])].concat();
+    for (example, seed) in RuleKind::all().iter().map(|kind| kind.example().unwrap()).cartesian_product(0..3)
+    {
+        let mut board = thinned(&example, 0.7, &mut rng(seed));
+        while let Some(step) = engine::variant_steps(&calls, &board, Want::First).pop() {
+            board.apply(&step.effect);
+        }
+        for (id, clue) in board.rules().all_clues() {
+            assert_eq!(
+                board.supported(clue),
+                board.live().within(board.rules().cells_of_clue(id)),
+                "{board:?}"
+            );
+        }
+    }
+}
+
 /// All that `steps` remove between them.
 fn removed<B: AnyBoard>(steps: &[Step<B>], board: &B) -> Vec<[usize; 3]> {
     use sudocube_core::space::Set;

@@ -1,70 +1,86 @@
-use itertools::Itertools;
-use sudocube_core::notation::alternatives;
-use sudocube_core::variant::SIDE;
-use sudocube_core::variant::clue::combinations;
-use sudocube_core::variant::{Board, Candidates, Clue, ClueId, Digits};
-use sudocube_core::variant_steps::{Sink, Why};
-use sudocube_core::{Args, CONTINUE, Flow, Technique};
+use std::cell::OnceCell;
 
-use super::reading::for_each_reading;
+use smallvec::SmallVec;
+use sudocube_core::variant::clue::combinations;
+use sudocube_core::variant::{Board, ClueId, Digits, SIDE};
+use sudocube_core::variant_steps::Sink;
+use sudocube_core::{Args, Flow, Parameter, Technique};
+
+use super::kernel::groups::{Group, is_cage};
+use super::kernel::reading::{Reading, Readings};
+use super::reasons::{Premises, explain, rating};
 use crate::shared::VARIANT_FAMILY;
 
-/// More combinations than this are counted, not listed.
-const MOST_LISTED: usize = 6;
+const BASE: u64 = 24;
+/// As a limit, it stands for any number.
+const MOST_COMBINATIONS: u8 = 30;
 
 register! {
-    Technique::for_other_rules("CageCombination", find)
+    Technique::for_clues("CageCombination", find)
         .family(VARIANT_FAMILY)
-        .rated(24)
+        .parameters(&[Parameter::limit("most combinations", 1, MOST_COMBINATIONS), Parameter::limit("most empty cells", 1, 16)])
+        .rated(BASE)
         .scanned()
         .also_called(&["Killer Combinations", "Cage Sum"])
         .described(
-            "A cage keeps only the candidates that fit some combination of different digits with its total. Its last \
-             empty cell is filled. Scans by cage.",
+            "A cage, or any sum of cells that all differ, keeps only the candidates that fit some combination of digits \
+             with its total. Its last empty cell is filled. Every second combination that it can still have adds 0.1 \
+             to the rating. Takes the cage with the fewest first.",
         )
         .examples(&[
             r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"killercage":[{"cells":["R1C1","R1C2"],"value":"4"}]}"#,
         ])
 }
 
-pub(super) fn is_cage(clue: &Clue) -> bool {
-    clue.label().noun == "cage" && clue.equation().is_some()
-}
+/// The puzzle's cages.
+#[derive(Default)]
+struct Cages(OnceCell<Vec<ClueId>>);
 
-fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
-    for_each_reading(board, sink, is_cage, |id, reading, sink| {
-        if !reading.removes_any() {
-            return CONTINUE;
+fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
+    let most_combinations = args.integer(0);
+    let most_empty = args.integer(1);
+    let rules = board.rules();
+    if rules.clues().len() == 0 {
+        return sudocube_core::CONTINUE;
+    }
+    let cages = sink.memory::<Cages>();
+    let cages = cages
+        .0
+        .get_or_init(|| rules.clues().filter(|(_, clue)| is_cage(rules, clue)).map(|it| it.0).collect());
+    let readings = Readings::of(board, sink);
+    let readings = readings.borrow();
+    let mut found: SmallVec<[(usize, ClueId, &Reading); 32]> = SmallVec::new();
+    for &id in cages {
+        if !(1..=most_empty).contains(&(rules.cells_of_clue(id) & board.empty()).len()) {
+            continue;
         }
-        let cells = board.rules().clue(id).cells();
-        sink.offer(reading.effect(board, cells), |why| explain(board, id, &reading.lost(cells), why))
+        let reading = readings.get(board, id);
+        if reading.removes_any() {
+            let count = if sink.is_supposing() && most_combinations == usize::from(MOST_COMBINATIONS) {
+                1
+            } else {
+                combination_count(board, id)
+            };
+            found.extend((count <= most_combinations).then_some((count, id, reading)));
+        }
+    }
+    found.sort_by_key(|&(count, ..)| count);
+    found.into_iter().try_for_each(|(count, id, reading)| {
+        let effect = reading.effect(board, rules.clue(id).cells());
+        sink.offer(effect.rated(rating(BASE, count)), |why| {
+            explain(&Premises::of_group(board, &Group::of_clue(rules, id)), &effect, why);
+        })
     })
 }
 
-fn explain(board: &Board, id: ClueId, lost: &Candidates, why: &mut Why) {
-    why.truth(id.into());
-    let cage = board.rules().clue(id);
-    let Some(equation) = cage.equation().filter(|_| why.is_read()) else { return };
-    let (total, live) = (equation.total(), board.live());
-    let digits = cage.cells().iter().map(|&cell| live.digits_at(cell)).collect_vec();
-    let available = Digits::from_iter(digits.iter().copied());
-    let fits = |&&set: &&Digits| {
-        set.is_subset(available) && combinations::arrange(&digits, set, &mut [Digits::NONE; SIDE])
-    };
-    let sets = combinations::with_total(digits.len(), total).iter().filter(fits).collect_vec();
-    write!(why, "{} ({}) ", cage.label(), board.size().cells_text(equation.cells()));
-    match sets.len() {
-        0 => write!(why, "cannot add up to {total}"),
-        1..=MOST_LISTED => {
-            let sums =
-                sets.iter().sorted_by_key(|set| set.iter().collect_vec()).map(|set| set.iter().join("+"));
-            write!(why, "adds up to {total} only as {}", alternatives(sums));
-            // The list explains only the digits that it lacks.
-            let listed: Digits = sets.into_iter().copied().collect();
-            if cage.cells().iter().any(|&cell| lost.digits_at(cell).intersects(listed)) {
-                write!(why, ", and its other cells must hold the rest");
-            }
-        }
-        count => write!(why, "adds up to {total} in {count} combinations, and none has room for this"),
-    }
+/// How many sets of the digits that its empty cells still have would do, up to the most that are told apart.
+fn combination_count(board: &Board, id: ClueId) -> usize {
+    let clue = board.rules().clue(id);
+    let placed = board.placed().digits_in(board.rules().cells_of_clue(id));
+    let digits: SmallVec<[Digits; SIDE]> =
+        clue.cells().iter().map(|&cell| board.digits(cell)).filter(|it| !it.is_empty()).collect();
+    let available: Digits = digits.iter().copied().collect();
+    let total = clue.equation().map_or(0, |equation| equation.total() - placed.total());
+    let sets = combinations::with_total(digits.len(), total).iter().filter(|set| set.is_subset(available));
+    sets.take(MOST_COMBINATIONS.into()).count()
 }

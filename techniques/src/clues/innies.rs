@@ -1,16 +1,16 @@
 use std::cell::RefCell;
 
 use arrayvec::ArrayVec;
-use itertools::Itertools;
-use sudocube_core::notation::list;
 use sudocube_core::variant::clue::{Condition, Sum};
-use sudocube_core::variant::{Board, Candidates, Cells, Digits, Family, House, Ledger, RuleKind, Term};
+use sudocube_core::variant::{Board, Candidates, Cells, Digits, Truth};
 use sudocube_core::variant_steps::{Effect, Sink, Why};
-use sudocube_core::{Args, CONTINUE, Flow, Parameter, Rating, Role, Technique};
+use sudocube_core::{Args, CONTINUE, Flow, Parameter, Rating, Technique};
 
-use super::Seen;
-use super::areas::{Area, Balance, Taken};
-use super::reading::Reading;
+use super::kernel::Seen;
+use super::kernel::areas::{Area, Balance, Taken};
+use super::kernel::groups::has_no_clues;
+use super::kernel::reading::Reading;
+use super::reasons::{Premises, explain};
 use crate::shared::VARIANT_FAMILY;
 
 const MOST_CELLS: u8 = 8;
@@ -18,7 +18,7 @@ const ONE_CELL: u64 = 26;
 const EACH_FURTHER_CELL: u64 = 4;
 
 register! {
-    Technique::for_other_rules("Innies", find)
+    Technique::for_clues("Innies", find)
         .family(VARIANT_FAMILY)
         .parameters(&[Parameter::limit("most cells", 1, MOST_CELLS), Parameter::limit("most houses", 1, 16)])
         .rated(ONE_CELL)
@@ -55,7 +55,7 @@ type Leftovers = ArrayVec<Leftover, 3>;
 
 fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
     let (most_cells, most_houses) = (args.integer(0), args.integer(1));
-    if board.rules().clues().len() == 0 {
+    if has_no_clues(board) {
         return CONTINUE;
     }
     let memory = sink.memory::<RefCell<Memory>>();
@@ -103,25 +103,25 @@ fn offer(board: &Board, area: &Area, leftover: &mut Leftover, sink: &mut Sink<'_
         (board.rules(), Rating::from_tenths(ONE_CELL + EACH_FURTHER_CELL * (cell_count as u64 - 1)));
     let (sum, cells) = Sum::new([(innies, 1), (outies, -1)], total, rules.all_peers());
     let reading = Reading::new(board, &cells, |digits| sum.narrow(digits));
-    let explain = |why: &mut Why| {
+    let tell = |effect: &Effect, why: &mut Why| {
         let ledger = area.ledger(board, taken);
-        write!(why, "in {}, {} leave ", houses_text(&area.houses), sums_text(board, &ledger));
-        why.truth(ledger.into());
-        explain(board, balance, why);
+        match why.is_read().then(|| ledger.clue(rules)).flatten() {
+            Some(clue) => explain(&Premises::of_ledger(board, Truth::Sum(ledger), &clue), effect, why),
+            None => why.truth(ledger.into()),
+        }
     };
     if reading.removes_any() {
-        return sink.offer(reading.effect(board, &cells).rated(rating), explain);
+        let effect = reading.effect(board, &cells);
+        return sink.offer(effect.rated(rating), |why| tell(&effect, why));
     }
     leftover.quiet_while = Some(innies | outies);
     for digit in reading.held.unwrap_or_default().iter() {
         let seeing = rules.common_peers(board.places(digit) & (innies | outies), board.empty());
         if seeing.intersects(board.places(digit)) {
             leftover.quiet_while = None;
-            let effect = Effect::eliminate_all(Candidates::of(Digits::only(digit), seeing));
-            sink.offer(effect.rated(rating), |why| {
-                explain(why);
-                write!(why, ", which takes a {digit}");
-            })?;
+            let effect =
+                Effect::eliminate_all(Candidates::of(Digits::only(digit), seeing & board.places(digit)));
+            sink.offer(effect.rated(rating), |why| tell(&effect, why))?;
         } else if let Some(watched) = &mut leftover.quiet_while {
             // Another assumption's copy may have the digit in a cell that is filled here.
             let places = board.places(digit) & (innies | outies);
@@ -130,44 +130,4 @@ fn offer(board: &Board, area: &Area, leftover: &mut Leftover, sink: &mut Sink<'_
         }
     }
     CONTINUE
-}
-
-/// `the cages`, or whichever kinds of sum are taken away from the houses.
-fn sums_text(board: &Board, ledger: &Ledger) -> String {
-    let rules = board.rules();
-    let kind = |term: &Term| match *term {
-        Term::Clue(id) => rules.kind_of(rules.clue(id).label()).map(RuleKind::name),
-        Term::House(_) => None,
-    };
-    match list(ledger.minus.iter().filter_map(kind).unique().map(|name| format!("the {name}s"))) {
-        names if names.is_empty() => "the placed digits".into(),
-        names => names,
-    }
-}
-
-fn explain(board: &Board, Balance { innies, outies, total }: Balance, why: &mut Why) {
-    let size = board.size();
-    why.role(Role::Pattern, Candidates::of(size.digits(), innies) & *board.open());
-    why.role(Role::Extra, Candidates::of(size.digits(), outies) & *board.open());
-    let [inside, outside] = [(innies, "innie"), (outies, "outie")].map(|(cells, noun)| {
-        format!("the {noun}{} {}", if cells.has_several() { "s" } else { "" }, size.cells_text(cells))
-    });
-    match (innies.is_empty(), outies.is_empty()) {
-        (_, true) => write!(why, "{total} for {inside}"),
-        (true, _) => write!(why, "{} for {outside}", -total),
-        _ if total == 0 => write!(why, "as much for {inside} as for {outside}"),
-        _ if total > 0 => write!(why, "{total} more for {inside} than for {outside}"),
-        _ => write!(why, "{} less for {inside} than for {outside}", -total),
-    }
-}
-
-/// `row 1`, or `boxes 1, 2 and 4`. They must be of one family.
-fn houses_text(houses: &[House]) -> String {
-    let numbers = list(houses.iter().map(|house| house.number()));
-    match houses {
-        [] => String::new(),
-        [only] => only.to_string(),
-        [first, ..] if first.family() == Family::Box => format!("boxes {numbers}"),
-        [first, ..] => format!("{}s {numbers}", first.family().noun()),
-    }
 }

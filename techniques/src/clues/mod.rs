@@ -1,24 +1,18 @@
-//! What cages, lines and dots allow, alone and added up.
+//! What cages, lines and dots allow: alone, with one more truth, in pairs, and added up.
+//!
+//! `kernel/` finds which candidates some clues rule out, and `reasons/` why, as a player would say it. Neither knows
+//! a kind of rule. A step removes only what its reasons show.
 
-mod areas;
 mod cage_combination;
+mod clue_and_block;
 mod clue_filling;
+mod equal_cells;
 mod innies;
+mod kernel;
+mod leftovers;
 mod neighbour;
-mod reading;
+mod reasons;
 mod required_digit;
-
-use sudocube_core::variant::{Candidates, Cells};
-
-/// Candidates of the board that a technique last looked at. Clues read placed digits, which a sink's `last_miss` does
-/// not have.
-#[derive(Default)]
-struct Seen(Candidates);
-
-impl Seen {
-    /// Moves on to those of another board, and returns the cells that differ there.
-    #[inline]
-    fn update(&mut self, now: Candidates) -> Cells {
-        std::mem::replace(&mut self.0, now).differences(&now).cells()
-    }
-}
+mod set_equivalence;
+mod sums;
+mod two_clues;

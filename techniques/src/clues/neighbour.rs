@@ -1,5 +1,5 @@
 use itertools::Itertools;
-use sudocube_core::notation::{alternatives, list};
+use sudocube_core::notation::list;
 use sudocube_core::variant::rules::{Bond, Tie};
 use sudocube_core::variant::{Block, Board, Candidates, Cell, Cells, Digits};
 use sudocube_core::variant_steps::{Effect, Sink, Why};
@@ -13,7 +13,7 @@ register! {
         .family(VARIANT_FAMILY)
         .rated(24)
         .scanned()
-        .also_called(&["Kropki Pair", "Thermometer Range", "Whisper Pair", "Non-Consecutive Forcing Cell"])
+        .also_called(&["Kropki Pair", "Whisper Pair", "Non-Consecutive Forcing Cell"])
         .described(
             "Where a dot, a line or a rule such as non-consecutive ties two cells, each keeps only the digits that go \
              with some candidate of the other. Scans by the cell that rules out.",
@@ -51,8 +51,9 @@ fn barred(board: &Board, cell: Cell, tie: &Tie) -> Digits {
 fn explain(board: &Board, cell: Cell, tie: &Tie, why: &mut Why) {
     why.truth(Block::Cell(cell).into());
     let ties_them = |bond: &&Bond| bond.cells() == [cell, tie.cell] || bond.cells() == [tie.cell, cell];
-    let labels = list(board.rules().bonds().iter().filter(ties_them).map(Bond::label).unique());
-    let (digits, barred) =
-        (alternatives(board.digits(cell).iter()), alternatives(barred(board, cell, tie).iter()));
-    write!(why, "{cell} is {digits}, so by {labels}, {} is not {barred}", tie.cell);
+    let bonds = board.rules().bonds().iter().filter(ties_them);
+    let kinds = bonds.filter_map(|bond| board.rules().kind_of(bond.label())).map(|kind| kind.name());
+    let by = list(kinds.unique().map(|name| format!("the {name}")));
+    let barred = barred(board, cell, tie).choices();
+    write!(why, "{cell} is {}, so by {by}, {} is not {barred}", board.digits(cell).choices(), tie.cell);
 }

@@ -36,7 +36,7 @@ impl Selection<'_> {
             }
             _ if is_unexpected => {
                 static VARIANT: OnceLock<Result<Strategy, crate::Error>> = OnceLock::new();
-                let strategy = VARIANT.get_or_init(|| crate::strategy("variant")).as_ref();
+                let strategy = VARIANT.get_or_init(|| crate::strategy("human")).as_ref();
                 strategy.map_err(|error| error.to_string())?.runner().rate(puzzle)
             }
             Some(judge) if !self.is_filtered => judge.strategy.runner().rate(puzzle),

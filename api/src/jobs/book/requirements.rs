@@ -47,7 +47,7 @@ pub(super) fn read(
     files: &mut Files,
 ) -> Result<PuzzleSearch, BookError> {
     let rules = rules(source, keys)?;
-    let strategy = strategy(source, keys, rules.as_ref(), files)?;
+    let strategy = strategy(source, keys, files)?;
     let condition = text(&keys.condition);
     if let Some(Err(diagnostic)) = condition.map(|condition| strategy.filter(condition)) {
         return Err(source.error(&keys.condition, diagnostic.message()));
@@ -79,17 +79,8 @@ pub(super) fn read(
     })
 }
 
-fn strategy(
-    source: Source<'_>,
-    keys: &ChapterKeys,
-    rules: Option<&RuleList>,
-    files: &mut Files,
-) -> Result<Strategy, BookError> {
-    let name = text(&keys.strategy).unwrap_or(if rules.is_none_or(RuleList::is_classic) {
-        "human"
-    } else {
-        "variant"
-    });
+fn strategy(source: Source<'_>, keys: &ChapterKeys, files: &mut Files) -> Result<Strategy, BookError> {
+    let name = text(&keys.strategy).unwrap_or("human");
     let is_path = Bundled::named(name).is_none() && name.contains(['.', '/', '\\']);
     let path = if is_path { source.beside(name) } else { PathBuf::from(name) };
     files.strategy(path).map_err(|error| match error {

@@ -67,6 +67,7 @@ pub struct Technique {
     assumes_unique: bool,
     is_plugin: bool,
     needs_other_rules: bool,
+    reads_clues: bool,
 }
 
 /// A name of the registry, with whose it is. No two techniques or patterns have the same.
@@ -105,6 +106,14 @@ impl Technique {
         technique
     }
 
+    /// One that reasons from what cages, arrows and the like ask of their cells. No other technique sees that.
+    #[doc(hidden)]
+    pub const fn for_clues(name: &'static str, find: Finder<variant::Board>) -> Self {
+        let mut technique = Self::for_other_rules(name, find);
+        technique.reads_clues = true;
+        technique
+    }
+
     /// Sets its finder for puzzles of other sizes and rules. Without one, it finds nothing there.
     #[doc(hidden)]
     #[must_use]
@@ -128,6 +137,7 @@ impl Technique {
             assumes_unique: false,
             is_plugin: true,
             needs_other_rules: false,
+            reads_clues: false,
         }
     }
 
@@ -222,6 +232,12 @@ impl Technique {
     #[doc(hidden)]
     pub fn needs_other_rules(&self) -> bool {
         self.needs_other_rules
+    }
+
+    /// Whether it was made `for_clues`.
+    #[doc(hidden)]
+    pub fn reads_clues(&self) -> bool {
+        self.reads_clues
     }
 
     pub(super) fn key(&self) -> NameKey {

@@ -3,6 +3,8 @@
 pub mod combinations;
 mod equation;
 pub mod graph;
+mod reason;
+mod same_digits;
 mod span;
 mod sum;
 
@@ -10,8 +12,10 @@ use std::fmt::Debug;
 
 pub use equation::Equation;
 use itertools::Itertools;
+pub use reason::{Reason, View};
+pub use same_digits::SameDigits;
 use smallvec::SmallVec;
-pub use sum::Sum;
+pub use sum::{Sum, mutual_peers};
 
 use crate::variant::label::Label;
 use crate::variant::{Candidates, Cell, Digit, Digits};
@@ -41,6 +45,16 @@ pub trait Condition: Debug + Send + Sync {
         });
         held.reduce(|common, digits| common & digits)
     }
+
+    /// What it asks, with its own numbers, to follow the clue's name: `needs 2 and 5`.
+    fn demand(&self, _view: &View<'_>) -> Option<String> {
+        None
+    }
+
+    /// What a player might observe, the plainest first. With none, steps list its fillings or try a digit.
+    fn reasons(&self, _view: &View<'_>) -> Vec<Reason> {
+        Vec::new()
+    }
 }
 
 /// Names a clue among those of its [`Rules`](crate::variant::Rules).
@@ -48,7 +62,7 @@ pub trait Condition: Debug + Send + Sync {
 pub struct ClueId(pub(crate) u32);
 
 impl ClueId {
-    /// Where it comes in its rules' `clues`, for tables.
+    /// Where it comes in its rules' `all_clues`, for tables.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -83,6 +97,21 @@ impl Clue {
         self.equation.as_ref()
     }
 
+    /// The cell that a player knows it by: where a line starts, an arrow's circle, or the first cell of a cage.
+    pub fn first_cell(&self) -> Option<Cell> {
+        match &self.equation {
+            Some(equation) => {
+                equation.terms().iter().min_by_key(|&&(cell, weight)| (weight, cell)).map(|term| term.0)
+            }
+            None => self.cells.first().copied(),
+        }
+    }
+
+    /// What it asks of its cells.
+    pub fn condition(&self) -> &dyn Condition {
+        &*self.condition
+    }
+
     /// Whether these digits, one for each of `cells`, obey it.
     pub fn obeys(&self, digits: &[Digit]) -> bool {
         self.condition.obeys(digits)
@@ -112,13 +141,19 @@ impl Clue {
     /// `narrow`, on the digits of each of its `cells`. It may leave one of them empty.
     #[inline]
     pub fn narrow_digits(&self, cells: &mut [Digits]) -> Option<Digits> {
-        if cells.contains(&Digits::NONE) {
-            return None;
-        }
-        if cells.iter().any(|digits| digits.has_several()) {
-            return self.condition.narrow(cells);
-        }
-        let filling: SmallVec<[Digit; 16]> = cells.iter().filter_map(|digits| digits.first()).collect();
-        self.obeys(&filling).then(|| filling.into_iter().collect())
+        narrow_by(&*self.condition, cells)
     }
+}
+
+/// [`Condition::narrow`] for any cells, also empty ones. Once each has one digit, it is exact.
+#[inline]
+pub fn narrow_by(condition: &dyn Condition, cells: &mut [Digits]) -> Option<Digits> {
+    if cells.contains(&Digits::NONE) {
+        return None;
+    }
+    if cells.iter().any(|digits| digits.has_several()) {
+        return condition.narrow(cells);
+    }
+    let filling: SmallVec<[Digit; 16]> = cells.iter().filter_map(|digits| digits.first()).collect();
+    condition.obeys(&filling).then(|| filling.into_iter().collect())
 }

@@ -89,7 +89,7 @@ impl Sum {
 }
 
 /// Many of `cells` that are all peers of each other, chosen greedily.
-fn mutual_peers(mut cells: Cells, peers: &[Cells]) -> Cells {
+pub fn mutual_peers(mut cells: Cells, peers: &[Cells]) -> Cells {
     if cells.iter().all(|cell| cells.without(cell).is_subset(peers[cell.index()])) && cells.len() <= SIDE {
         return cells;
     }

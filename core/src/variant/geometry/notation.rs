@@ -4,7 +4,8 @@ use std::fmt::{self, Debug, Display, Formatter};
 
 use itertools::Itertools;
 
-use super::{Block, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Size};
+use super::{Block, Candidate, Candidates, Cell, Cells, Digit, Digits, Family, House, Size};
+use crate::notation::list;
 
 /// `179`. On a large board `{1,2}` and `{7,12}`, which would be misread if they ran together.
 fn numbers(numbers: &[usize], is_large: bool) -> String {
@@ -71,6 +72,35 @@ impl Candidates {
         let digits = self.digits();
         let sharing = |cells| digits.iter().filter(|&digit| self.places(digit) == cells).collect();
         digits.iter().map(|digit| self.places(digit)).unique().map(|cells| (sharing(cells), cells)).collect()
+    }
+}
+
+impl House {
+    /// `rows 1 and 5 and box 3`.
+    pub fn names(houses: impl IntoIterator<Item = Self>) -> String {
+        let part = |(family, houses): (Family, _)| {
+            let numbers = Iterator::map(houses, Self::number).sorted().collect_vec();
+            let ending = match family {
+                _ if numbers.len() == 1 => "",
+                Family::Box => "es",
+                _ => "s",
+            };
+            format!("{}{ending} {}", family.noun(), list(numbers))
+        };
+        list(houses.into_iter().sorted().chunk_by(|house| house.family()).into_iter().map(part))
+    }
+}
+
+impl Digits {
+    /// `2, 3 or 7`, and for a run of four or more, `2 to 5`.
+    pub fn choices(self) -> String {
+        const SHORTEST_RUN: usize = 4;
+        let digits = self.iter().collect_vec();
+        let runs = digits.chunk_by(|one, next| one.value() + 1 == next.value());
+        crate::notation::alternatives(runs.flat_map(|run| match run {
+            [first, .., last] if run.len() >= SHORTEST_RUN => vec![format!("{first} to {last}")],
+            _ => run.iter().map(Digit::to_string).collect(),
+        }))
     }
 }
 

@@ -48,6 +48,7 @@ impl<'a> Builder<'a> {
             peers: vec![Cells::NONE; Cell::COUNT],
             bonds: Vec::new(),
             clues: Vec::new(),
+            tied_clues: OnceLock::new(),
             unlike: Vec::new(),
             shapes: Vec::new(),
             shape_kinds: Vec::new(),

@@ -11,6 +11,7 @@ mod load;
 mod reasons;
 mod sentences;
 mod tables;
+mod tied_clues;
 
 use std::fmt::{self, Display, Formatter};
 use std::sync::OnceLock;
@@ -28,6 +29,7 @@ pub use load::{load, load_part};
 use serde_json::{Map, Value};
 use tables::Tables;
 pub use tables::Tie;
+use tied_clues::{TiedClue, tied_clues};
 
 use crate::variant::cosmetic::Cosmetic;
 use crate::variant::drawing::Shape;
@@ -92,6 +94,8 @@ pub struct Rules {
     peers: Vec<Cells>,
     bonds: Vec<Bond>,
     clues: Vec<Clue>,
+    /// They are numbered after `clues`, and only techniques and proofs ask for them.
+    tied_clues: OnceLock<Vec<TiedClue>>,
     /// Cells that differ, and are no house.
     unlike: Vec<(Label, Cells)>,
     shapes: Vec<(Label, Shape)>,
@@ -191,14 +195,30 @@ impl Rules {
         candidates.map(|(cell, digit)| self.rivals_of(Candidate::new(cell, digit))).collect()
     }
 
-    /// Every clue.
+    /// Every clue that says more than its bonds.
     pub fn clues(&self) -> impl ExactSizeIterator<Item = (ClueId, &Clue)> + Clone {
         self.clues.iter().enumerate().map(|(index, clue)| (ClueId(index as u32), clue))
     }
 
-    /// One clue.
+    /// Those, and then each dot and line that is all bonds.
+    pub fn all_clues(&self) -> impl Iterator<Item = (ClueId, &Clue)> + Clone {
+        let clues = self.clues.iter().chain(self.tied_clues().iter().map(|tied| &tied.clue));
+        clues.enumerate().map(|(index, clue)| (ClueId(index as u32), clue))
+    }
+
+    fn tied_clues(&self) -> &[TiedClue] {
+        self.tied_clues.get_or_init(|| tied_clues(self))
+    }
+
+    /// One of `all_clues`.
+    #[inline]
     pub fn clue(&self, id: ClueId) -> &Clue {
-        &self.clues[id.index()]
+        self.clues.get(id.index()).unwrap_or_else(|| &self.tied_clues()[id.index() - self.clues.len()].clue)
+    }
+
+    /// The bonds that a dot or a line consists of. Any other clue has none.
+    pub fn bonds_of(&self, id: ClueId) -> &[Bond] {
+        id.index().checked_sub(self.clues.len()).map_or(&[], |index| &self.tied_clues()[index].bonds)
     }
 
     /// Whether `grid` has one digit in every cell and obeys every rule. It is plain, not quick.

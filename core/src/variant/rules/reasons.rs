@@ -1,12 +1,32 @@
 //! Which rule is behind what, for words and pictures.
 
 use super::{Label, RuleKind, Rules};
-use crate::variant::{Candidate, Cell, Digits};
+use crate::variant::{Candidate, Cell, ClueId, Digits, Family, House};
 
 impl Rules {
     /// The kind of rule that a label belongs to.
     pub fn kind_of(&self, label: Label) -> Option<&RuleKind> {
         self.kinds.iter().find(|kind| label.noun == kind.noun())
+    }
+
+    /// What a player calls the kind of a clue, after "the".
+    pub fn kind_name(&self, id: ClueId) -> &str {
+        self.kind_of(self.clue(id).label()).map_or("clue", |kind| kind.name())
+    }
+
+    /// `the cage at r1c2`, `the white dot at r1c2 and r1c3`, or `the sandwich in row 1`.
+    pub fn clue_name(&self, id: ClueId) -> String {
+        let name = self.kind_name(id);
+        let clue = self.clue(id);
+        let is_its_line = |house: &&House| {
+            house.family() <= Family::Column && self.cells_of(**house) == self.cells_of_clue(id)
+        };
+        match (self.bonds_of(id), self.houses.iter().find(is_its_line), clue.first_cell()) {
+            ([bond], ..) => format!("the {name} at {} and {}", bond.cells()[0], bond.cells()[1]),
+            (_, Some(line), _) => format!("the {name} in {line}"),
+            (.., Some(first)) => format!("the {name} at {first}"),
+            (.., None) => format!("the {name}"),
+        }
     }
 
     /// Whether two cells lie in one house.

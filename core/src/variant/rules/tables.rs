@@ -106,7 +106,8 @@ impl Rules {
     /// The cells of a clue.
     #[inline]
     pub fn cells_of_clue(&self, id: ClueId) -> Cells {
-        self.tables.clue_cells[id.index()]
+        let known = self.tables.clue_cells.get(id.index()).copied();
+        known.unwrap_or_else(|| self.clue(id).cells().iter().copied().collect())
     }
 
     /// `Box` stands for every house that is no row or column.

@@ -125,6 +125,7 @@ impl<'a> Unroller<'a> {
             counters: Vec::new(),
             memos: 0,
             can_assume: true,
+            reads_clues: false,
             idle_loops: Vec::new(),
         };
         Self {
@@ -158,7 +159,8 @@ impl<'a> Unroller<'a> {
     fn finish(self, body: Node) -> Plan {
         let idle_loops = self.loops.into_values().flatten().collect();
         let plan = Plan { body, idle_loops, memos: self.distinct_calls.len(), ..self.plan };
-        Plan { stuck_grade: plan.grade_left_for_stuck_runs(), ..plan }
+        let reads_clues = plan.techniques().any(|technique| technique.reads_clues());
+        Plan { stuck_grade: plan.grade_left_for_stuck_runs(), reads_clues, ..plan }
     }
 
     pub fn filter(mut self, condition: &Condition, source: &Arc<Source>) -> Checked<Test> {
@@ -329,6 +331,7 @@ impl<'a> Unroller<'a> {
                 Test::Finds { site: self.site(*span, frame), finder: self.finder(finder, *span, frame)? }
             }
             Condition::Solved => Test::Solved,
+            Condition::Classic => Test::Classic,
             Condition::Stuck => Test::Stuck,
             Condition::Compare(left, relation, right) => {
                 Test::Compare(self.measure(left, span, frame)?, *relation, self.measure(right, span, frame)?)

@@ -62,7 +62,7 @@ fn distance(test: &Test, wanted: bool, plan: &Plan, report: &Report<impl Playabl
             }
         }
         (Test::Solved, _) => BLIND * u64::from(report.outcome.is_solved() != wanted),
-        (Test::Changes(_) | Test::Finds { .. } | Test::Stuck, _) => BLIND,
+        (Test::Changes(_) | Test::Finds { .. } | Test::Classic | Test::Stuck, _) => BLIND,
     }
 }
 

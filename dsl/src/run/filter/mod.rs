@@ -175,7 +175,7 @@ fn judge(test: &Test, is_solved: Option<bool>, bounds: &dyn Fn(&Measure) -> Opti
             (Some(left), Some(right)) => compare(&left, *relation, &right),
             _ => Some(false),
         },
-        Test::Changes(_) | Test::Finds { .. } | Test::Stuck => None,
+        Test::Changes(_) | Test::Finds { .. } | Test::Classic | Test::Stuck => None,
     }
 }
 
@@ -192,7 +192,7 @@ impl Test {
                 tests.iter().for_each(|test| test.for_each_comparison(wanted, visit))
             }
             Self::Compare(left, relation, right) => visit(left, *relation, right, wanted),
-            Self::Solved | Self::Stuck | Self::Changes(_) | Self::Finds { .. } => {}
+            Self::Solved | Self::Classic | Self::Stuck | Self::Changes(_) | Self::Finds { .. } => {}
         }
     }
 }

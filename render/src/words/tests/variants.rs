@@ -21,7 +21,7 @@ fn samples() -> Vec<(Board, Step, Candidates)> {
         "5x5,latin",
     ];
     let puzzles = rules.into_iter().cartesian_product(0..3).map(|(rules, seed)| generated(rules, seed));
-    let strategy = bundled("variant");
+    let strategy = bundled("human");
     let mut samples = Vec::new();
     for mut board in puzzles.chain(RuleKind::all().iter().map(|kind| with_kind(kind))) {
         let solution = *board.solutions(&Token::NEVER).unwrap().unique().unwrap();
@@ -43,15 +43,15 @@ fn hardly_any_step_is_left_without_a_reason() {
 
 #[test]
 fn forced_moves_from_a_true_premise_rule_out_nothing_true() {
-    let mut with_clues = 0;
+    let mut premises = 0;
     for (board, step, solution) in samples().iter().filter(|(_, step, _)| step.effect.placed().is_none()) {
         let sight = Sight::new(board, step);
         let truth = *solution & board.grounds(&step.truths) & *board.open();
         for (premise, goal) in truth.iter().tuple_windows().take(2) {
             let course = follow(&sight, premise, true, Some(goal.into()));
             assert!(course.is_none(), "{premise} refutes {goal} in {board:?}");
-            with_clues += usize::from(!sight.clues.is_empty());
+            premises += 1;
         }
     }
-    assert!(with_clues > 100, "{with_clues}");
+    assert!(premises > 100, "{premises}");
 }

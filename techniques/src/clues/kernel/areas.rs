@@ -13,7 +13,7 @@ struct Cage {
     total: i32,
 }
 
-pub(super) struct Area {
+pub(crate) struct Area {
     pub houses: Vec<House>,
     /// The cages that lie wholly within it.
     within: Vec<ClueId>,
@@ -28,7 +28,7 @@ pub(super) struct Area {
 
 /// Which of the straddling cages are taken away. One with no empty cell outside always is.
 #[derive(Clone, Copy)]
-pub(super) enum Taken {
+pub(crate) enum Taken {
     None,
     All,
     /// Those that then leave fewer empty cells.
@@ -37,7 +37,7 @@ pub(super) enum Taken {
 
 /// Empty cells within an area that add up to `total` more than some outside it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Balance {
+pub(crate) struct Balance {
     pub innies: Cells,
     pub outies: Cells,
     pub total: i32,
@@ -135,7 +135,7 @@ impl Area {
 fn disjoint_cages(rules: &Rules) -> Vec<Cage> {
     let mut cages = Vec::new();
     let mut caged = Cells::NONE;
-    for (id, equation) in rules.clues().filter_map(|(id, clue)| Some((id, clue.equation()?))) {
+    for (id, equation) in rules.all_clues().filter_map(|(id, clue)| Some((id, clue.equation()?))) {
         let cells = rules.cells_of_clue(id);
         if equation.terms().iter().all(|&(_, weight)| weight == 1) && !cells.intersects(caged) {
             caged |= cells;

@@ -1,17 +1,16 @@
 //! What a clue says of the candidates in its cells. That is kept for as long as they stay the same.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 
 use smallvec::SmallVec;
 use sudocube_core::variant::SIDE;
-use sudocube_core::variant::{Board, Candidate, Candidates, Cell, Clue, ClueId, Digits};
+use sudocube_core::variant::{Board, Candidate, Candidates, Cell, ClueId, Digits};
 use sudocube_core::variant_steps::{Effect, Sink};
-use sudocube_core::{CONTINUE, Flow};
 
 use super::Seen;
 
-#[derive(Clone)]
-pub(super) struct Reading {
+pub(crate) struct Reading {
     /// The open digits that each cell loses. Empty if none loses any.
     lost: SmallVec<[Digits; SIDE]>,
     /// Digits that every filling has in some empty cell. `None` if there is no filling.
@@ -70,36 +69,37 @@ impl Reading {
     }
 }
 
+/// The reading of each clue.
 #[derive(Default)]
-struct Readings {
+pub(crate) struct Readings {
     live: Seen,
     placed: Seen,
-    by_clue: Vec<Option<Reading>>,
+    by_clue: Vec<OnceCell<Reading>>,
 }
 
-/// Visits the clues that are `wanted` and have an empty cell, in the puzzle's order.
-#[inline]
-pub(super) fn for_each_reading(
-    board: &Board,
-    sink: &mut Sink<'_>,
-    wanted: impl Fn(&Clue) -> bool,
-    mut visit: impl FnMut(ClueId, &Reading, &mut Sink<'_>) -> Flow,
-) -> Flow {
-    let rules = board.rules();
-    if !rules.clues().any(|(_, clue)| wanted(clue)) {
-        return CONTINUE;
+impl Readings {
+    /// The run's one table, brought up to `board`.
+    #[inline]
+    pub fn of(board: &Board, sink: &Sink<'_>) -> Rc<RefCell<Self>> {
+        let memory = sink.memory::<RefCell<Self>>();
+        memory.borrow_mut().update(board);
+        memory
     }
-    let memory = sink.memory::<RefCell<Readings>>();
-    let Readings { live, placed, by_clue } = &mut *memory.borrow_mut();
-    by_clue.resize(rules.clues().len(), None);
-    for cell in (live.update(board.live()) | placed.update(*board.placed())).iter() {
-        rules.clues_at(cell).iter().for_each(|id| by_clue[id.index()] = None);
-    }
-    for ((id, clue), reading) in rules.clues().zip(by_clue) {
-        if rules.cells_of_clue(id).intersects(board.empty()) && wanted(clue) {
-            let read = || Reading::new(board, clue.cells(), |cells| clue.narrow_digits(cells));
-            visit(id, reading.get_or_insert_with(read), sink)?;
+
+    #[inline]
+    fn update(&mut self, board: &Board) {
+        let rules = board.rules();
+        self.by_clue.resize_with(rules.clues().len(), OnceCell::new);
+        for cell in (self.live.update(board.live()) | self.placed.update(*board.placed())).iter() {
+            rules.clues_at(cell).iter().for_each(|id| _ = self.by_clue[id.index()].take());
         }
     }
-    CONTINUE
+
+    /// That of a clue which is more than bonds.
+    #[inline]
+    pub fn get(&self, board: &Board, id: ClueId) -> &Reading {
+        let clue = board.rules().clue(id);
+        self.by_clue[id.index()]
+            .get_or_init(|| Reading::new(board, clue.cells(), |cells| clue.narrow_digits(cells)))
+    }
 }

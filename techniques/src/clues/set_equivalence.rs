@@ -1,0 +1,55 @@
+use std::cell::OnceCell;
+
+use itertools::Itertools;
+use sudocube_core::variant::{Board, House, Ledger, Term, Truth};
+use sudocube_core::variant_steps::Sink;
+use sudocube_core::{Args, CONTINUE, Flow, Technique};
+
+use super::kernel::changed_since_miss;
+use super::kernel::rings::{Ring, rings};
+use super::kernel::same_digits::suspects;
+use super::reasons::{CASES, Finding, Plan, Premises};
+use crate::shared::VARIANT_FAMILY;
+
+const BASE: u64 = 56;
+
+register! {
+    Technique::for_other_rules("SetEquivalence", find)
+        .family(VARIANT_FAMILY)
+        .parameters(&[CASES])
+        .rated(BASE)
+        .also_called(&["SET", "Phistomefel Ring"])
+        .described(
+            "In each of two stacks, take all columns but one. They hold the same digits as one row in each of two bands, \
+             and the boxes of those stacks in the other bands. What is left on either side is alike: four blocks of \
+             cells, and a ring. It needs boxes, and a board of at most 9×9. Scans by stacks, then bands.",
+        )
+        .examples(&[
+            r#"{"size":4,"grid":[[{"value":1,"given":true},{},{},{"value":2,"given":true}],[{},{},{},{}],[{},{},{},{}],[{"value":3,"given":true},{},{},{"value":4,"given":true}]]}"#,
+        ])
+}
+
+#[derive(Default)]
+struct Memory(OnceCell<Vec<Ring>>);
+
+fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
+    let rules = board.rules();
+    let memory = sink.memory::<Memory>();
+    let changed = changed_since_miss(board, sink);
+    for ring in
+        memory.0.get_or_init(|| rings(rules)).iter().filter(|it| changed.intersects(it.blocks | it.ring))
+    {
+        let Some(suspects) = suspects(board, &ring.blocks.iter().chain(ring.ring.iter()).collect_vec())
+        else {
+            continue;
+        };
+        let terms = |houses: &[House]| houses.iter().copied().map(Term::House).collect();
+        let ledger = Ledger { plus: terms(&ring.columns), minus: terms(&ring.others) };
+        let Some(clue) = ledger.same_digits(rules) else { continue };
+        let premises = Premises::of_ledger(board, Truth::Same(ledger), &clue);
+        if let Some(plan) = Plan::by_moves(&premises, &suspects).within(args.integer(0)) {
+            Finding { premises, plan, base: BASE }.offer(sink)?;
+        }
+    }
+    CONTINUE
+}
