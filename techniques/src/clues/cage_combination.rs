@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 use sudocube_core::variant::clue::combinations;
 use sudocube_core::variant::{Board, ClueId, Digits, SIDE};
 use sudocube_core::variant_steps::Sink;
-use sudocube_core::{Args, Flow, Parameter, Technique};
+use sudocube_core::{Args, CONTINUE, Flow, Parameter, Technique};
 
 use super::kernel::groups::{Group, is_cage};
 use super::kernel::reading::{Reading, Readings};
@@ -41,7 +41,7 @@ fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
     let most_empty = args.integer(1);
     let rules = board.rules();
     if rules.clues().len() == 0 {
-        return sudocube_core::CONTINUE;
+        return CONTINUE;
     }
     let cages = sink.memory::<Cages>();
     let cages = cages

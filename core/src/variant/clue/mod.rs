@@ -51,7 +51,7 @@ pub trait Condition: Debug + Send + Sync {
         None
     }
 
-    /// What a player might observe, the plainest first. With none, steps list its fillings or try a digit.
+    /// What a player might observe, the plainest first. With none, a step names the cells that are to blame.
     fn reasons(&self, _view: &View<'_>) -> Vec<Reason> {
         Vec::new()
     }

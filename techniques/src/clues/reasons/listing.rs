@@ -1,10 +1,12 @@
 //! The moves that any clue allows: its condition's own reasons, its last two cells, and a list of its fillings.
 
 use itertools::Itertools;
+use smallvec::SmallVec;
 use sudocube_core::notation::{alternatives, list};
 use sudocube_core::variant::clue::{Reason, View};
-use sudocube_core::variant::{Candidate, Candidates, Cell, Cells, Digit, Digits};
+use sudocube_core::variant::{Candidate, Candidates, Cell, Cells, Digit, Digits, Truth};
 
+use super::causes::by_causes;
 use super::course::{Course, Made};
 use super::phrases::emptied;
 use super::teller::Topic;
@@ -20,7 +22,10 @@ impl Course<'_> {
         let cells = premise.clue.cells();
         let digits: Marks = cells.iter().map(|&cell| self.digits(cell)).collect();
         let view = View { rules: premises.rules(), cells, digits: &digits };
-        let (reason, pointing) = premise.clue.condition().reasons(&view).into_iter().find_map(|reason| {
+        let own = premise.clue.condition().reasons(&view);
+        let is_silent = own.is_empty() && matches!(premise.truth, Truth::Clue(_));
+        let reasons = if is_silent { by_causes(premise.clue, &view) } else { own };
+        let (reason, pointing) = reasons.into_iter().find_map(|reason| {
             let pointing = self.follow(&reason, cells, points)?;
             Some((reason, pointing))
         })?;
@@ -68,7 +73,7 @@ impl Course<'_> {
                 _ if cell == to => Some(other),
                 _ => self.digits(cell).first(),
             };
-            let filling: smallvec::SmallVec<[Digit; 16]> = cells.iter().filter_map(digit_of).collect();
+            let filling: SmallVec<[Digit; 16]> = cells.iter().filter_map(digit_of).collect();
             premises.clues[clue].clue.obeys(&filling)
                 && !premises.rules().rivals(Candidate::new(from, one)).contains(Candidate::new(to, other))
         };

@@ -5,6 +5,7 @@
 //! moves more under "if this cell is 4". Each move counts the *cases* that a reader must check, which limit a step
 //! and add to its rating. The same moves then write the text, so it shows just what the step removes.
 
+mod causes;
 mod course;
 mod extremes;
 mod listing;
@@ -21,7 +22,7 @@ use std::cmp::Reverse;
 
 pub(super) use plan::Plan;
 pub(super) use premises::Premises;
-use sudocube_core::variant::{Candidate, Candidates};
+use sudocube_core::variant::{Candidate, Candidates, Cells};
 use sudocube_core::variant_steps::{Effect, Sink, Why};
 use sudocube_core::{CONTINUE, Flow, Parameter, Rating};
 
@@ -83,9 +84,7 @@ pub(super) fn explain(premises: &Premises<'_>, effect: &Effect, why: &mut Why) {
         return why.truths(premises.truths());
     }
     let board = premises.board;
-    let others = |placed: Candidate| {
-        (*board.open() - placed.into()).within(sudocube_core::variant::Cells::only(placed.cell))
-    };
+    let others = |placed: Candidate| (*board.open() - placed.into()).within(Cells::only(placed.cell));
     let victims = effect.placed().map_or(*effect.eliminated(), others);
     Plan::complete(premises, &victims).tell(premises, why);
 }

@@ -4,6 +4,8 @@ use itertools::{Either, Itertools};
 use sudocube_core::Role;
 use sudocube_core::notation::{alternatives, list};
 use sudocube_core::variant::clue::{Equation, View};
+use sudocube_core::variant::drawing::Shape;
+use sudocube_core::variant::rules::Label;
 use sudocube_core::variant::{Block, Cell, Cells, ClueId, Digit, House, Ledger, Rules, Term, Truth};
 use sudocube_core::variant_steps::Why;
 
@@ -149,7 +151,13 @@ impl Premises<'_> {
                 let live = self.board.live();
                 let digits = clue.cells().iter().map(|&cell| live.digits_at(cell)).collect_vec();
                 let demand = clue.condition().demand(&View { rules, cells: clue.cells(), digits: &digits });
-                (demand.map_or_else(|| format!("look at {name}"), |demand| format!("{name} {demand}")), None)
+                (
+                    demand.map_or_else(
+                        || format!("look at {name}{}", its_number(rules, id)),
+                        |demand| format!("{name} {demand}"),
+                    ),
+                    None,
+                )
             }
         }
     }
@@ -208,6 +216,20 @@ impl Premises<'_> {
             side(second, first),
         )
     }
+}
+
+/// `, whose number is 5`, if one is drawn with a clue.
+fn its_number(rules: &Rules, id: ClueId) -> String {
+    let item = Label { part: 0, ..rules.clue(id).label() };
+    let number = |shape: &Shape| match shape {
+        Shape::Text { text, .. } | Shape::Cage { label: text, .. } => text.parse::<i32>().ok(),
+        _ => None,
+    };
+    let mut shapes = rules.shapes().iter().filter(|(label, _)| *label == item);
+    shapes
+        .find_map(|(_, shape)| number(shape))
+        .map(|number| format!(", whose number is {number}"))
+        .unwrap_or_default()
 }
 
 fn is_total(equation: &Equation) -> bool {

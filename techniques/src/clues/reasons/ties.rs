@@ -89,7 +89,8 @@ impl Course<'_> {
         let premises = self.premises;
         let by = || {
             let kind = digits.iter().find_map(|digit| rules.tie(Candidate::new(from, digit), lost));
-            let is_of = |premise: &Premise<'_>, noun: &str| premise.is_tied && *premise.clue.label().noun == *noun;
+            let is_of =
+                |premise: &Premise<'_>, noun: &str| premise.is_tied && *premise.clue.label().noun == *noun;
             let is_plain =
                 |noun| premises.cells.contains(to) && premises.clues.iter().all(|it| is_of(it, noun));
             kind.filter(|kind| !is_plain(kind.noun()))

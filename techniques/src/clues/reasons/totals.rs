@@ -4,7 +4,7 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 use sudocube_core::notation::{alternatives, list};
 use sudocube_core::variant::clue::{Equation, combinations, mutual_peers};
-use sudocube_core::variant::{Block, Candidates, Cell, Cells, Digit, Digits, SIDE};
+use sudocube_core::variant::{Block, Candidate, Candidates, Cell, Cells, Digit, Digits, SIDE};
 
 use super::course::{Course, Made};
 use super::extremes::{Filling, extreme, total};
@@ -331,7 +331,7 @@ impl CellLimit {
 fn extreme_clause(side: &[(Cell, i32)], bound: &str, parts: &[Part], is_all: bool) -> String {
     let filled: Candidates = (parts.iter())
         .flat_map(|part| part.cells.iter().zip(&part.filling))
-        .map(|(&cell, &digit)| sudocube_core::variant::Candidate::new(cell, digit))
+        .map(|(&cell, &digit)| Candidate::new(cell, digit))
         .collect();
     let value = |cell: Cell| filled.digits_at(cell).total();
     if let [(cell, _)] = *side {
