@@ -18,9 +18,10 @@ fn script(text: &str) -> Strategy {
 }
 
 #[test]
-fn the_bundled_script_has_no_classic_technique() {
-    assert_eq!(sudocube::strategy("variant").unwrap().classic_only(), [""; 0]);
-    assert_eq!(sudocube::strategy("basics").unwrap().classic_only(), [""; 0]);
+fn only_a_script_for_classic_puzzles_has_a_notice() {
+    assert_eq!(sudocube::strategy("variant").unwrap().classic_only_notice(), None);
+    assert_eq!(sudocube::strategy("basics").unwrap().classic_only_notice(), None);
+    assert!(sudocube::strategy("explainer").unwrap().classic_only_notice().is_some());
 }
 
 #[test]

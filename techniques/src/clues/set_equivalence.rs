@@ -25,7 +25,7 @@ register! {
              cells, and a ring. It needs boxes, and a board of at most 9×9. Scans by stacks, then bands.",
         )
         .examples(&[
-            r#"{"size":4,"grid":[[{"value":1,"given":true},{},{},{"value":2,"given":true}],[{},{},{},{}],[{},{},{},{}],[{"value":3,"given":true},{},{},{"value":4,"given":true}]]}"#,
+            r#"{"size":4,"grid":[[{"value":1,"given":true},{},{},{"value":2,"given":true}],[{},{},{},{}],[{},{},{},{}],[{"value":2,"given":true},{},{},{"value":1,"given":true}]]}"#,
         ])
 }
 

@@ -1,12 +1,13 @@
 //! Two sets of cells that hold the same digits, as often each. Houses that overlap leave such sets.
 
 use itertools::Itertools;
+use smallvec::SmallVec;
 
 use super::{Clue, Condition, Reason, View};
 use crate::notation::{alternatives, list};
 use crate::variant::geometry::SIDE;
 use crate::variant::label::Label;
-use crate::variant::{Cell, Cells, Digit, Digits};
+use crate::variant::{Cell, Cells, Digit, Digits, Size};
 
 /// The first half of the cells and the second hold the same digits.
 #[derive(Debug)]
@@ -23,31 +24,50 @@ impl SameDigits {
     }
 }
 
-/// How often one half has each digit.
+/// How often each digit comes: the digits that come once or more, those that come twice or more, and so on.
+#[derive(Default)]
+struct Multiset(SmallVec<[Digits; SIDE]>);
+
+impl Multiset {
+    #[inline]
+    fn add(&mut self, mut digits: Digits) {
+        for level in &mut self.0 {
+            (*level, digits) = (*level | digits, *level & digits);
+        }
+        if !digits.is_empty() {
+            self.0.push(digits);
+        }
+    }
+
+    /// Level by level, what it has beyond `other`.
+    #[inline]
+    fn beyond<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Digits> + 'a {
+        self.0.iter().enumerate().map(|(at, &level)| level - other.0.get(at).copied().unwrap_or_default())
+    }
+}
+
+/// The digits of one half.
 #[derive(Default)]
 struct Counts {
-    settled: [u16; SIDE],
-    /// The cells that may have it, the settled ones among them.
-    possible: [u16; SIDE],
-    open_cells: u16,
+    settled: Multiset,
+    /// The settled ones are among these.
+    possible: Multiset,
+    open_cells: usize,
 }
 
 impl Counts {
+    #[inline]
     fn of(half: &[Digits]) -> Self {
         let mut counts = Self::default();
-        for digits in half {
-            digits.iter().for_each(|digit| counts.possible[digit.index()] += 1);
-            match digits.single() {
-                Some(digit) => counts.settled[digit.index()] += 1,
-                None => counts.open_cells += 1,
-            }
+        for &digits in half {
+            counts.possible.add(digits);
+            if digits.has_several() { counts.open_cells += 1 } else { counts.settled.add(digits) }
         }
         counts
     }
 }
 
 /// What the other half asks of the open cells of one.
-#[derive(Default)]
 struct Demands {
     /// The digits of which the other half has more.
     missing: Digits,
@@ -56,28 +76,22 @@ struct Demands {
     /// Those of them that need all their places.
     forced: Digits,
     /// How many cells the missing digits take.
-    cells_needed: u16,
+    cells_needed: usize,
     /// The digits of which the other half has no room for more.
     spent: Digits,
 }
 
 impl Demands {
+    #[inline]
     fn on(own: &Counts, other: &Counts) -> Self {
-        let mut demands = Self::default();
-        for (index, digit) in (0..SIDE).map(Digit::from_index).enumerate() {
-            if other.settled[index] > own.settled[index] {
-                demands.missing.insert(digit);
-                demands.cells_needed += other.settled[index] - own.settled[index];
-                match own.possible[index].cmp(&other.settled[index]) {
-                    std::cmp::Ordering::Less => demands.unmatched.insert(digit),
-                    std::cmp::Ordering::Equal => demands.forced.insert(digit),
-                    std::cmp::Ordering::Greater => {}
-                }
-            } else if other.possible[index] <= own.settled[index] {
-                demands.spent.insert(digit);
-            }
+        let missing: Digits = other.settled.beyond(&own.settled).collect();
+        Self {
+            missing,
+            unmatched: other.settled.beyond(&own.possible).collect(),
+            forced: missing - own.possible.beyond(&other.settled).collect(),
+            cells_needed: other.settled.beyond(&own.settled).map(Digits::len).sum(),
+            spent: Size::MAX.digits() - other.possible.beyond(&own.settled).collect(),
         }
-        demands
     }
 }
 

@@ -121,7 +121,7 @@ impl Trail {
         let by_clues = self.equalities.iter().filter_map(|it| Some((rules.kind_name(it.clue()?), it.cells)));
         for (kind, pairs) in &by_clues.chunk_by(|(kind, _)| *kind) {
             let pairs = pairs.map(|(_, [one, other])| format!("{one} equals {other}"));
-            why.clause(&format!("by the {kind}, {}", list(pairs)));
+            why.clause(&format!("by the {kind}, {}", pairs.format(", and ")));
         }
         for (at, equality) in self.equalities.iter().enumerate().filter(|(_, it)| it.clue().is_none()) {
             let [one, other] = equality.cells;

@@ -33,7 +33,7 @@ impl Course<'_> {
         self.used |= cells.iter().copied().collect();
         let Reason { clause, cases, is_broken, .. } = reason;
         let is_named = premises.clues.len() == 1 || self.teller.topic == Topic::Clue(clue);
-        let clause = || if is_named { clause } else { format!("for {}, {clause}", premises.name(clue)) };
+        let clause = || if is_named { clause } else { format!("for {}: {clause}", premises.name(clue)) };
         if is_broken {
             self.teller.but(clause)
         } else {
@@ -87,7 +87,11 @@ impl Course<'_> {
         self.start_from(from);
         self.keep(to, left);
         self.end_at(to, || {
-            if premises.clues.len() == 1 { String::new() } else { format!("by {}, ", premises.name(clue)) }
+            if premises.clues.len() == 1 {
+                String::new()
+            } else {
+                format!("{} says that ", premises.name(clue))
+            }
         });
         Made::narrowed(1 + self.digits(from).len() / 4)
     }

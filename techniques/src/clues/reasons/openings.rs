@@ -139,13 +139,17 @@ impl Premises<'_> {
             (_, [], Some(whole), Some(rest))
                 if whole.terms().len() > MOST_CELLS && !rest.terms().is_empty() =>
             {
-                let placed =
-                    if rest.terms().len() < whole.terms().len() { " and the placed digits" } else { "" };
-                (format!("by {name}{placed}, {}", equation_clause(&rest)), Some(rest))
+                let placed = if rest.terms().len() < whole.terms().len() {
+                    "counting the placed digits, "
+                } else {
+                    ""
+                };
+                (format!("{placed}{name} says that {}", equation_clause(&rest)), Some(rest))
             }
-            (_, [], Some(whole), rest) => {
-                (format!("by {name}, {}", equation_clause(&remainder(whole, |_| None))), untouched(rest))
-            }
+            (_, [], Some(whole), rest) => (
+                format!("{name} says that {}", equation_clause(&remainder(whole, |_| None))),
+                untouched(rest),
+            ),
             _ => {
                 self.recall_rule(id, why);
                 let live = self.board.live();
@@ -162,7 +166,7 @@ impl Premises<'_> {
         }
     }
 
-    /// `the total of row 1 (45) less the cages at r1c1 and r1c4 (12+7) is 26, so r1c8 and r1c9 add up to …`.
+    /// `the total of row 1 (45) less the cages at r1c1 and r1c4 (12+7) comes to 26, so r1c8 and r1c9 add up to …`.
     fn sum_clause(&self, ledger: &Ledger, rest: &Equation) -> String {
         let rules = self.rules();
         let whole = ledger.equation(rules);
@@ -179,18 +183,19 @@ impl Premises<'_> {
                 format!(", counting the placed digits ({added} on one side, {taken} on the other),")
             }
         };
-        let taken = list(summands(rules, &ledger.minus));
-        let less = if taken.is_empty() { String::new() } else { format!(" less {taken}") };
         let total = whole.as_ref().map_or(0, Equation::total);
+        let is_upright = total >= 0 && !ledger.plus.is_empty() || ledger.minus.is_empty();
+        let (added, taken) =
+            if is_upright { (&ledger.plus, &ledger.minus) } else { (&ledger.minus, &ledger.plus) };
+        let less =
+            if taken.is_empty() { String::new() } else { format!(" less {}", list(summands(rules, taken))) };
+        let total = if is_upright { total } else { -total };
         let result = if rest.terms().is_empty() {
             format!("{} is left over", rest.total())
         } else {
             equation_clause(rest)
         };
-        format!(
-            "the total of {}{less} is {total}, so{counting} {result}",
-            list(summands(rules, &ledger.plus))
-        )
+        format!("the total of {}{less} comes to {total}, so{counting} {result}", list(summands(rules, added)))
     }
 
     /// `rows 1 and 2 hold the same digits as regions 1 and 2, so r1c1 and a 5 on one side match r3c4 and r3c5 on the other`.

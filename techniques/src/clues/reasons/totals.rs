@@ -46,7 +46,7 @@ impl Course<'_> {
             return;
         }
         let is_alone = self.premises.clues.len() == 1;
-        let by = if is_alone { String::new() } else { format!("by {}, ", self.premises.name(clue)) };
+        let by = if is_alone { String::new() } else { format!("{} says that ", self.premises.name(clue)) };
         match self.teller.topic {
             Topic::Clue(last) | Topic::Total(last) if last == clue => {
                 self.teller.so(|| equation_clause(rest))
@@ -199,6 +199,7 @@ impl Course<'_> {
         let is_only_about =
             |side: &[(Cell, i32)]| matches!((side, &limits[..]), ([one], [limit]) if one.0 == limit.cell);
         let sides = [(sign, "least"), (-sign, "most")].map(|(sign, bound)| (side(&rest, sign), bound));
+        let is_one_sided = sides.iter().any(|(side, _)| side.is_empty());
         let is_all = self.teller.topic == Topic::Total(clue) && rest.terms().iter().all(|term| term.1 == 1);
         let told = sides.iter().filter(|(side, _)| !side.is_empty() && !is_only_about(side));
         let extremes =
@@ -206,6 +207,12 @@ impl Course<'_> {
         let cases = parts.len().div_ceil(2) + rest.terms().len() / 5;
         if slack < 0 {
             self.teller.but(extremes);
+            let verdict = match (is_one_sided, sign > 0) {
+                (true, true) => "which is too much",
+                (true, false) => "which is too little",
+                (false, _) => "so it does not add up",
+            };
+            self.teller.add(|| format!(", {verdict}"));
             return Made::broken(cases);
         }
         self.teller.say(extremes);
@@ -281,6 +288,7 @@ impl Course<'_> {
         };
         let Some(free) = free else {
             self.teller.but(facts);
+            self.teller.add(|| ", so the parity is wrong".into());
             return Made::broken(2);
         };
         self.keep(free, if needs_odd { ODD } else { Digits::from_bits(!ODD.bits()) });
