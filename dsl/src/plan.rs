@@ -265,6 +265,16 @@ impl Plan {
         })
     }
 
+    /// Whether `node` only tries techniques that find nothing in a classic puzzle.
+    pub fn is_for_other_rules(&self, node: &Node) -> bool {
+        match node {
+            Node::First(nodes) => nodes.iter().all(|node| self.is_for_other_rules(node)),
+            Node::Action(Action { finder: Finder::Search(search), .. }) => (self.searches[*search].iter())
+                .all(|leaf| matches!(&leaf.call, Call::Technique(call) if call.technique().needs_other_rules())),
+            _ => false,
+        }
+    }
+
     /// Whether `board` has clues that it could meet only by filling them.
     #[inline]
     pub fn ignores_clues(&self, board: BoardRef<'_>) -> bool {

@@ -29,12 +29,12 @@ end;
 
 procedure SeveralClues;
 begin
-  first Innies(4); ClueAndHouse(16); ClueAndCell(16); EqualCells(3); TwoClues(8) end
+  first Innies(4); ClueAndHouse(16); ClueAndCell(16); TwoClues(8) end
 end;
 
-procedure LongSums;
+procedure LongerArguments;
 begin
-  first Innies; Sums(6, 12); TwoClues(16) end
+  first EqualCells(3); Innies; Sums(6, 12); TwoClues(16) end
 end;
 
 procedure LongReasons;
@@ -42,6 +42,16 @@ begin
   first
     ClueFilling; RequiredDigit; ClueAndHouse; ClueAndCell; EqualCells; Leftovers; TwoClues; Sums
   end
+end;
+
+{ Singles, intersections, subsets and all of the above, until they are stuck. }
+procedure WithClues;
+begin
+  repeat
+    first
+      Singles; OneClue; Basics; CluesInSight; ShortSums; ClueAndOneMore; SeveralClues; LongerArguments; LongReasons
+    end
+  until Stuck
 end;
 
 procedure ShortWhips;

@@ -29,7 +29,7 @@ begin
     Swordfish; XYZWing; WWing; EmptyRectangle; TurbotFish; RemotePair;
     UniqueRectangle(2..6); HiddenRectangle;
     FinnedXWing; SashimiXWing;
-    NakedQuad; HiddenQuad; Jellyfish; LongSums
+    NakedQuad; HiddenQuad; Jellyfish; LongerArguments
   end
 end;
 

@@ -1,6 +1,6 @@
 program Shortest;  { As few steps beyond the basics as it can find, and small ones. Solves any proper puzzle. }
 
-uses Common, Human;
+uses Common, Human, Clues;
 
 { Of two moves that get as far and are as small, the first named wins. A crossing of 0 keeps a chain readable. }
 const
@@ -38,7 +38,7 @@ end;
 
 begin
   repeat
-    Basics;
+    Basics; if not Classic then WithClues;
     first
       if Solves(OneMove) then OneMove;
       if Solves(TwoMoves) then TwoMoves;

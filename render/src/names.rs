@@ -8,6 +8,8 @@ const IRREGULAR: &[(&str, &str)] = &[
     ("BivalueChain", "Bivalue-Chain"),
     ("BugLite", "BUG-Lite"),
     ("ChainOrCycle", "Chain or Cycle"),
+    ("ClueAndCell", "Clue and Cell"),
+    ("ClueAndHouse", "Clue and House"),
     ("FiveDigitWing", "VWXYZ-Wing"),
     ("ForcingNetPlus", "Forcing Net (+)"),
     ("FourDigitWing", "WXYZ-Wing"),

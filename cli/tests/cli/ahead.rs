@@ -151,6 +151,9 @@ fn shortest_knows_all_that_human_does() {
     // Each is a case of a single, a subset or a chain.
     let special_cases =
         ["FullHouse", "LockedPair", "LockedTriple", "RemotePair", "SimpleColors", "TurbotFish"];
+    // On other rules, these only put off an assumption.
+    let for_variants = ["Braid", "LargeSubset", "SetEquivalence", "Whip"];
+    let special_cases = special_cases.into_iter().chain(for_variants).sorted().collect_vec();
     assert_eq!(names("human").difference(&names("shortest")).copied().collect_vec(), special_cases);
 }
 

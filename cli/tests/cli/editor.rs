@@ -45,8 +45,8 @@ fn renamed(marked: &str, other: &str, name: &str) -> Result<Vec<String>, String>
 fn completion_offers_just_what_fits() {
     for (marked, wanted) in [
         ("@", "program unit puzzle"),
-        ("program P; uses @", "Mine Common Wings Sets Lines Shapes"),
-        ("program P; uses Mine, Co@; begin end.", "Mine Common Wings Sets Lines Shapes"),
+        ("program P; uses @", "Mine Common Clues Wings Sets Lines Shapes"),
+        ("program P; uses Mine, Co@; begin end.", "Mine Common Clues Wings Sets Lines Shapes"),
         ("program P; var n: @", "Integer Real"),
         ("program P; grades Easy, Hard; begin Single as @ end.", "Hard Easy"),
         ("program P; const Most = 3; begin Fish(@", "2 3 4 Most"),

@@ -107,7 +107,7 @@ fn rules_that_cannot_be_met_are_refused() {
         ("6x6 --givens 4", "--givens: one solution takes 5"),
         ("6x6 --givens 40", "--givens: "),
         ("6x6 --pattern r1c7", "no cell from r1c1 to r6c6"),
-        ("x --grade Evil", "Variant has no grade"),
+        ("x --grade Evil", "Human has no grade"),
         ("x -s human --needs UniqueRectangle1", "finds nothing"),
     ] {
         let ran = generate(&format!("--max-time 2 --rules {order}"));

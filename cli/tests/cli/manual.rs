@@ -71,6 +71,11 @@ fn the_page_on_the_language_is_true() {
 }
 
 #[test]
+fn the_page_on_clues_is_true() {
+    check("clues.md");
+}
+
+#[test]
 fn the_page_on_drafts_is_true() {
     check("drafts.md");
 }

@@ -9,6 +9,7 @@ use crate::{HARD, folder, run, run_in};
 const NAMES: &str = "\
     Bivalue-Chain, Braid, g-Braid, g-Whip, t-Whip, Whip, z-Chain, Full House, Hidden Single, Naked Single, \
     Direct Pointing, Direct Claiming, Direct Hidden Pair, Direct Hidden Triple, Cage Combination, Neighbour, \
+    Clue and Cell, Clue and House, Two Clues, Equal Cells, Leftovers, Set Equivalence, Sums, \
     Clue Filling, Innies and Outies, Required Digit, Common Rival, Large Subset, Pointing, Claiming, Locked Pair, \
     Locked Triple, Generalized Naked Pair, Generalized Naked Triple, Generalized Naked Quad, Naked Pair, \
     Naked Triple, Naked Quad, Hidden Pair, Hidden Triple, Hidden Quad, X-Wing, Swordfish, Jellyfish, Finned X-Wing, \

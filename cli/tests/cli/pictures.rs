@@ -163,7 +163,8 @@ fn a_picture_has_words_and_notation_and_marks_givens_that_clash() {
     let step = &run(&["hint", "-f", "json", SHOWN], "").records()[0]["steps"][0];
     assert!(svg.contains(&format!(". {}</desc>", step["text"].as_str().unwrap())) && svg.contains("(row "));
     let clashing = run(&["hint", "-f", "svg", &HARD.replacen('.', "2", 1)], "").out;
-    assert_eq!(stamps(&clashing, "shade"), 2);
+    // Both givens, and once more the one that is suspected.
+    assert_eq!(stamps(&clashing, "shade"), 3);
 }
 
 /// The strings that each page of a booklet shows.

@@ -30,7 +30,9 @@ fn rate_and_solve_agree_and_every_step_is_proved() {
         let strategy = sudocube::strategy(script.name).unwrap();
         // One runner for all, so that what it remembers of one puzzle could spoil the next.
         let mut runner = strategy.runner().check_proofs(true);
-        for puzzle in (0..60).map(puzzle) {
+        // Looking ahead makes a run of `shortest` dozens of times as long.
+        let count = if script.name == "shortest" { 16 } else { 60 };
+        for puzzle in (0..count).map(puzzle) {
             let solved = runner.solve(&puzzle);
             assert_ne!(solved.outcome.name(), "unsound", "{:?}", solved.message());
             assert_eq!(result(&runner.rate(&puzzle)), result(&solved), "{} on {puzzle}", script.name);

@@ -9,15 +9,13 @@ use crate::variants::{FOUR, FOUR_SOLVED, SYMBOLS, killer, object, puzzle, spelle
 use crate::{EASY, run};
 
 #[test]
-fn a_page_has_the_board_and_the_script_of_each_puzzle() {
+fn a_page_has_the_board_of_each_puzzle() {
     let batch = format!("{EASY}\n{}\n", killer());
-    let page = run(&["solve", "-f", "html"], batch.clone()).out;
+    let page = run(&["solve", "-f", "html"], batch).out;
     let [header, classic, other] = page.split("<section>").collect::<Vec<_>>()[..] else { panic!("{page}") };
     assert!(header.contains("program Human") && !classic.contains("id=\"board\""));
-    assert!(other.contains("program Variant") && other.contains("The digits in a cage differ"));
+    assert!(!other.contains("program Human") && other.contains("The digits in a cage differ"));
     assert!(other.contains("column 4</th>") && !other.contains("column 5</th>"));
-    let named = run(&["solve", "-s", "human", "-f", "html"], batch).out;
-    assert!(named.contains("The digits in a cage differ") && !named.contains("program Variant"));
 }
 
 #[test]

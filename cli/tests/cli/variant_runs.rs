@@ -37,7 +37,7 @@ fn each_size_is_solved_and_verified_among_classic_puzzles() {
         let ran = run(&["solve", "-f", "json"], input);
         assert!(ran.status == 0 && !ran.err.contains("warning"), "{ran:?}");
         let scripts = ran.records().iter().map(|it| it["steps"][0]["line"].to_string()).collect_vec();
-        assert!(scripts[0].contains("variant.pas") && scripts[1].contains("human.pas"), "{scripts:?}");
+        assert!(scripts.iter().all(|script| script.contains("human.pas")), "{scripts:?}");
         assert_eq!(run(&["verify"], ran.out).status, 0);
     }
 }
@@ -54,7 +54,10 @@ fn rate_and_solve_agree_and_a_filter_judges_both_boards() {
 
 #[test]
 fn verify_holds_a_trace_to_its_rules_its_truths_and_its_inner_steps() {
-    let files = folder(&[("guess.pas", "program Guess; uses Common; begin OneDeep; TwoDeep end.")]);
+    let files = folder(&[(
+        "guess.pas",
+        "program Guess; uses Clues; begin repeat Single until not Refute(Consequences) end.",
+    )]);
     let trace =
         run_in(files.path(), &["solve", "-s", "guess.pas", "-f", "json"], caged()).records().remove(0);
     assert_eq!((verify(&trace), &trace["steps"][0]["technique"]), (0, &json!("Assumption")));
@@ -91,9 +94,24 @@ fn outcomes_are_exact_and_say_what_was_not_read() {
 
 #[test]
 fn classic_only_techniques_are_named_once() {
-    let ran = run(&["rate", "-s", "human"], format!("{FOUR}\n").repeat(3000));
+    let ran = run(&["rate", "-s", "hodoku"], format!("{FOUR}\n").repeat(3000));
     assert_eq!((ran.status, ran.err.matches("UniqueRectangle").count()), (0, 1), "{}", ran.err);
-    assert!(!run(&["rate", "-s", "human"], EASY).err.contains("warning"));
+    assert!(!run(&["rate", "-s", "hodoku"], EASY).err.contains("warning"));
+    assert!(!run(&["rate", "-s", "human"], FOUR).err.contains("warning"));
+}
+
+#[test]
+fn a_script_that_cannot_use_the_clues_says_so_and_gives_no_grade() {
+    for script in ["explainer", "depth"] {
+        let ran = run(&["rate", "-s", script, "-f", "json"], caged());
+        let record = ran.records().remove(0);
+        assert_eq!((&record["outcome"], &record["grade"]), (&json!("stuck"), &Value::Null), "{ran:?}");
+        assert!(ran.err.contains("no technique for cages") && record["message"].is_string(), "{ran:?}");
+    }
+    for script in ["human", "variant", "shortest", "effort"] {
+        let record = record(&["rate", "-s", script], &caged());
+        assert!(record["outcome"] == "solved" && record["counts"]["Assumption"].is_null(), "{record}");
+    }
 }
 
 #[test]
@@ -146,6 +164,6 @@ fn compare_and_profile_take_both_boards() {
     assert!(compared.starts_with(&format!("{BLANK} solved")) && compared.contains("stuck"), "{compared}");
     assert!(run(&["compare", "-s", "variant", "-s", "basics"], caged()).out.contains("part after"));
     let profile = run(&["profile"], &*input).out;
-    assert!(profile.contains("human.pas") && profile.contains("variant.pas"), "{profile}");
+    assert!(profile.contains("human.pas") && profile.contains("clues.pas"), "{profile}");
     assert!(run(&["profile", "-s", "basics"], &*input).out.contains("2 puzzles in"));
 }

@@ -146,7 +146,7 @@ pageTest("the bracket keys keep the place where there is no further puzzle", {},
 });
 
 pageTest("each puzzle brings its board, its rules and its script", { file: "mixed.html" }, async (page) => {
-  for (const [side, script] of /** @type {const} */ ([[4, "Variant"], [9, "Human"], [12, "Variant"]])) {
+  for (const [side, script] of /** @type {const} */ ([[4, "Human"], [9, "Human"], [12, "Human"]])) {
     await page.keyboard.press("ArrowRight");
     const now = await shown(page);
     assert.deepEqual([now.board.length, now.spoken.length, now.undefinedStamps], [side * side, side * side, 0]);

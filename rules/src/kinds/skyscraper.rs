@@ -115,7 +115,7 @@ impl Condition for Skyline {
         let limits = (length + 1 - self.seen..length).map(|limit| limit as i32).collect_vec();
         kept.iter_mut().zip(&limits).for_each(|(digits, &limit)| *digits &= Digits::between(1, limit));
         let cells = &view.cells[..limits.len()];
-        let verb = if cells.len() == 1 { "is" } else { "are" };
+        let verb = if cells.len() == 1 { "is" } else { "are, in turn," };
         let clause =
             format!("to leave enough higher digits, {} {verb} at most {}", list(cells), list(&limits));
         vec![Reason::keeping(&kept, 1, clause)]

@@ -58,7 +58,7 @@ fn jigsaws_and_killers_get_regions_and_cages() {
 
 #[test]
 fn a_jigsaw_is_found_even_where_most_layouts_have_no_grid() {
-    assert!(is_proper(&generator("jigsaw,nonconsecutive").puzzle(1).unwrap()));
+    assert!(is_proper(&generator("jigsaw,nonconsecutive").aiming_at(40..=40).unwrap().puzzle(1).unwrap()));
 }
 
 #[test]

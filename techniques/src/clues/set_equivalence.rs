@@ -1,7 +1,8 @@
 use std::cell::OnceCell;
 
 use itertools::Itertools;
-use sudocube_core::variant::{Board, House, Ledger, Term, Truth};
+use multiversion::multiversion;
+use sudocube_core::variant::{Board, Cells, Digit, House, Ledger, Term, Truth};
 use sudocube_core::variant_steps::Sink;
 use sudocube_core::{Args, CONTINUE, Flow, Technique};
 
@@ -35,10 +36,15 @@ struct Memory(OnceCell<Vec<Ring>>);
 fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
     let rules = board.rules();
     let memory = sink.memory::<Memory>();
+    let placed =
+        board.size().digits().iter().map(|digit| (digit, board.placed().places(digit))).collect_vec();
     let changed = changed_since_miss(board, sink);
     for ring in
         memory.0.get_or_init(|| rings(rules)).iter().filter(|it| changed.intersects(it.blocks | it.ring))
     {
+        if !is_tight(board, &placed, ring) {
+            continue;
+        }
         let Some(suspects) = suspects(board, &ring.blocks.iter().chain(ring.ring.iter()).collect_vec())
         else {
             continue;
@@ -52,4 +58,24 @@ fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
         }
     }
     CONTINUE
+}
+
+/// Whether some digit, or some side, has so little room that the ring may have a step. Most have none.
+#[multiversion(targets("x86_64+popcnt"))]
+fn is_tight(board: &Board, placed: &[(Digit, Cells)], ring: &Ring) -> bool {
+    /// A missing digit with more spare places than these points at nothing.
+    const MOST_SPARE: usize = 2;
+    [(ring.blocks, ring.ring), (ring.ring, ring.blocks)].into_iter().any(|(own, other)| {
+        let mut cells_needed = 0;
+        for &(digit, cells) in placed {
+            let places = (board.places(digit) & own).len();
+            match (cells & other).len().saturating_sub((cells & own).len()) {
+                0 if places > 0 && !board.places(digit).intersects(other) => return true,
+                0 => {}
+                missing if places <= missing + MOST_SPARE => return true,
+                missing => cells_needed += missing,
+            }
+        }
+        cells_needed >= (board.empty() & own).len()
+    })
 }

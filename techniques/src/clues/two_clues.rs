@@ -4,7 +4,7 @@ use sudocube_core::variant_steps::Sink;
 use sudocube_core::{Args, CONTINUE, Flow, Technique};
 
 use super::kernel::changed_since_miss;
-use super::kernel::fillings::{Filled, filled_groups};
+use super::kernel::fillings::{Filled, FillingSet, filled_groups};
 use super::kernel::groups::{PerGroup, has_no_clues};
 use super::reasons::{CASES, Finding, Premises, offer_most_telling};
 use crate::shared::VARIANT_FAMILY;
@@ -62,7 +62,8 @@ fn victims(one: &Filled<'_>, other: &Filled<'_>) -> Candidates {
     let is_victim = |&suspect: &Candidate| {
         let these = one.fillings.with(suspect);
         let those = other.fillings.with(suspect);
-        let is_hopeless = |(bit, partners): (usize, &u128)| these >> bit & 1 == 0 || partners & those == 0;
+        let is_hopeless =
+            |(bit, partners): (usize, &FillingSet)| these >> bit & 1 == 0 || partners & those == 0;
         these != 0 && those != 0 && partners.iter().enumerate().all(is_hopeless)
     };
     (one.suspects | other.suspects).iter().filter(is_victim).collect()

@@ -3,7 +3,7 @@ use sudocube_core::variant_steps::{Effect, Sink};
 use sudocube_core::{Args, CONTINUE, Flow, Technique};
 
 use crate::shared::VARIANT_FAMILY;
-use crate::shared::changes::changed_digits;
+use crate::shared::changes::{changed_cells, changed_digits};
 
 register! {
     Technique::for_other_rules("CommonRival", find)
@@ -20,10 +20,14 @@ register! {
 
 fn find(board: &Board, _: Args, sink: &mut Sink<'_>) -> Flow {
     let rules = board.rules();
-    // Through a bond, a digit rules out others.
-    let digits = if rules.bonds().is_empty() { changed_digits(board, sink) } else { rules.size().digits() };
-    for digit in digits.iter() {
-        for &house in rules.houses() {
+    // Through a bond, a digit rules out others, which may have come back on another assumption's copy.
+    let has_only_lost = sink.last_miss().is_some_and(|then| board.open().is_subset(then));
+    let changed = if rules.bonds().is_empty() { changed_digits(board, sink) } else { rules.size().digits() };
+    let changed_cells =
+        if has_only_lost { changed_cells(board, sink) } else { rules.size().cells().collect() };
+    for digit in changed.iter() {
+        for &house in rules.houses().iter().filter(|&&house| rules.cells_of(house).intersects(changed_cells))
+        {
             let places = board.places(digit) & rules.cells_of(house);
             if places.has_several()
                 && let Some(rivals) = common_rivals(board, digit, places)
@@ -49,8 +53,13 @@ pub(crate) fn common_rivals(board: &Board, digit: Digit, places: Cells) -> Optio
         return rivals;
     }
     // A common rival that is not a peer of all is tied to some place.
-    for tie in places.iter().flat_map(|place| rules.ties(place)) {
+    let Some(first) = places.first() else { return rivals };
+    for (from, tie) in places.iter().flat_map(|place| rules.ties(place).iter().map(move |tie| (place, tie))) {
         let mut barred = board.digits(tie.cell) & tie.barred_by(digit);
+        // Another digit must also be tied to the first place, or lie there.
+        if from != first && tie.cell != first {
+            barred &= Digits::only(digit);
+        }
         for place in places.iter() {
             if barred.is_empty() {
                 break;
@@ -58,7 +67,8 @@ pub(crate) fn common_rivals(board: &Board, digit: Digit, places: Cells) -> Optio
             barred &= barred_in(board, tie.cell, place, digit);
         }
         if !barred.is_empty() {
-            rivals.get_or_insert_default().set_digits(tie.cell, barred);
+            let rivals = rivals.get_or_insert_default();
+            rivals.set_digits(tie.cell, rivals.digits_at(tie.cell) | barred);
         }
     }
     rivals

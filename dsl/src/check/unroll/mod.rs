@@ -270,6 +270,13 @@ impl<'a> Unroller<'a> {
             variables.push(self.bind(argument, span, &mut frame, &mut nodes)?);
         }
         let body = self.statement(body, Frame { source, variables: &variables, ..frame })?;
+        // On a classic puzzle, one test then stands for all its calls.
+        let body = match &body {
+            Node::First(_) if self.plan.is_for_other_rules(&body) => {
+                Node::If(Test::Classic.into(), Node::All(Vec::new()).into(), body.into())
+            }
+            _ => body,
+        };
         // A procedure that only measures would be listed as one that never fires.
         let is_kept = self.keeps_calls && body.has_action();
         nodes.push(if is_kept { Node::Call(self.site(span, frame), body.into()) } else { body });

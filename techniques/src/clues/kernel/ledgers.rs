@@ -28,6 +28,7 @@ const CLUED_IN_RING: usize = 16;
 struct Summand {
     term: Term,
     weights: Vec<(usize, i32)>,
+    sketch: u128,
     total: i32,
 }
 
@@ -53,17 +54,20 @@ impl Tally {
         next
     }
 
-    /// Its bulk with that summand, if that cancels anything.
+    /// Its bulk with that summand added, and taken away, wherever that cancels anything.
     #[inline]
-    fn bulk_with(&self, summand: &Summand, sign: i32) -> Option<i32> {
-        let mut cancels = false;
-        let mut after = self.bulk;
+    fn bulks_with(&self, summand: &Summand) -> [Option<i32>; 2] {
+        let mut cancels = [false; 2];
+        let mut after = [self.bulk; 2];
         for &(cell, weight) in &summand.weights {
             let known = self.weights[cell];
-            cancels |= known * sign * weight < 0;
-            after += bulk(known + sign * weight) - bulk(known);
+            cancels = [cancels[0] | (known * weight < 0), cancels[1] | (known * weight > 0)];
+            after = [
+                after[0] + bulk(known + weight) - bulk(known),
+                after[1] + bulk(known - weight) - bulk(known),
+            ];
         }
-        cancels.then_some(after)
+        [0, 1].map(|at| cancels[at].then_some(after[at]))
     }
 
     /// The same for a tally and its opposite.
@@ -75,6 +79,12 @@ impl Tally {
             .fold(0_u64, |hash, &weight| hash.wrapping_add(weight as u64).wrapping_mul(MIXER));
         hash.min(hash.wrapping_neg())
     }
+}
+
+/// A bit for an empty cell, which on a large board it shares. Sums whose bits do not meet have no cell in common.
+#[inline]
+fn sketch(cell: usize) -> u128 {
+    1 << (cell % u128::BITS as usize)
 }
 
 /// A cell that counts twice is less of a burden than two cells.
@@ -126,7 +136,13 @@ fn summands(board: &Board, empty: &[Cell]) -> Vec<Summand> {
         let placed = |&(cell, weight): &(Cell, i32)| Some(board.value(cell)?.value() * weight);
         let open = |&(cell, weight): &(Cell, i32)| Some((empty.binary_search(&cell).ok()?, weight));
         let total = equation.total() - equation.terms().iter().filter_map(placed).sum::<i32>();
-        Summand { term, weights: equation.terms().iter().filter_map(open).collect(), total }
+        let weights = equation.terms().iter().filter_map(open).collect_vec();
+        Summand {
+            term,
+            sketch: weights.iter().fold(0, |bits, &(cell, _)| bits | sketch(cell)),
+            weights,
+            total,
+        }
     };
     let house_total = board.size().digits().total();
     let houses = (rules.houses().iter())
@@ -166,11 +182,15 @@ fn starts(board: &Board, summands: &[Summand], cell_count: usize) -> Vec<Tally> 
 fn successors(beam: &[Tally], summands: &[Summand], seen: &mut HashSet<u64>) -> Vec<Tally> {
     let mut moves = Vec::new();
     for (from, tally) in beam.iter().enumerate() {
-        for ((number, summand), sign) in summands.iter().enumerate().cartesian_product([1, -1]) {
-            if let Some(bulk) = tally.bulk_with(summand, sign).filter(|&bulk| bulk > 0)
-                && !tally.terms.contains(&(number, -sign))
-            {
-                moves.push((bulk, from, number, sign));
+        let filled =
+            tally.weights.iter().positions(|&weight| weight != 0).fold(0, |bits, cell| bits | sketch(cell));
+        for (number, summand) in
+            summands.iter().enumerate().filter(|(_, summand)| summand.sketch & filled != 0)
+        {
+            for (bulk, sign) in tally.bulks_with(summand).into_iter().zip([1, -1]) {
+                if let Some(bulk) = bulk.filter(|&bulk| bulk > 0 && !tally.terms.contains(&(number, -sign))) {
+                    moves.push((bulk, from, number, sign));
+                }
             }
         }
     }

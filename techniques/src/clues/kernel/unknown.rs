@@ -3,9 +3,6 @@
 use itertools::Itertools;
 use sudocube_core::variant::{Board, Candidates, Cell, Cells, Digits, House, Rules, SIDE};
 
-/// More places than these see too little in common to be worth a look.
-const MOST_POINTING: usize = 4;
-
 /// Sets of cells that are equal.
 #[derive(Default)]
 pub(crate) struct Classes {
@@ -130,13 +127,18 @@ impl<'a> Unknown<'a> {
         })
     }
 
-    /// The cells that could hold it, but differ from each of `places`.
+    /// The cells that could hold it, but differ from each of its places in a house.
+    #[inline]
     fn seeing_all(&self, places: Cells) -> Cells {
-        if places.len() > MOST_POINTING {
-            return Cells::NONE;
-        }
         let rules = self.position.board.rules();
-        places.iter().fold(self.possible, |seeing, place| seeing & self.classes.peers(rules, place))
+        let mut seeing = self.possible - places;
+        for place in places.iter() {
+            seeing &= self.classes.peers(rules, place);
+            if seeing.is_empty() {
+                break;
+            }
+        }
+        seeing
     }
 
     /// Looks for it in a house, and gives its places there if they teach anything.
