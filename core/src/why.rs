@@ -2,7 +2,7 @@ use std::fmt::{self, Write};
 
 use crate::argument::{Argument, Split};
 use crate::space::Set;
-use crate::{AnyBoard, Block, Board, Case, Cells, Digit, House, Link, Role, Step, Truths};
+use crate::{AnyBoard, Block, Board, Case, Cells, Change, Digit, House, Link, Role, Step, Truths};
 
 /// Takes down why a step holds: its truths, its text (with `write!`) and what to draw.
 ///
@@ -17,6 +17,12 @@ impl<B: AnyBoard> Why<B> {
     /// Whether anything but the truths will be used. Text that is costly to build can wait for this.
     pub fn is_read(&self) -> bool {
         self.is_read
+    }
+
+    /// What the step does. That may be less than was offered, since a pruned trace keeps only what it needs.
+    #[doc(hidden)]
+    pub fn effect(&self) -> &Change<B> {
+        &self.step.effect
     }
 
     /// Says which form of its pattern the step is.

@@ -20,10 +20,8 @@ pub const IN_WORDS: &[Claim] = &[
             |truth: &Truth| matches!(truth, Truth::Sum(ledger) if ledger.plus.iter().sorted().eq(&houses));
         it.step.truths.iter().any(starts_there)
     }),
-    ("at {C}", |it, part| {
-        let clues = it.step.truths.iter().filter(|truth| matches!(truth, Truth::Clue(_)));
-        cells(part[0]).is_subset(clues.map(|clue| clue.cells(it.board.rules())).collect())
-    }),
+    ("at {C}", lie_in_clues),
+    ("through {C}", lie_in_clues),
 ];
 
 pub const IN_TEXTS: &[Claim] = &[("{C} is {D}, so by {*}, {C} is not {D}", |it, part| {
@@ -95,6 +93,11 @@ pub fn check_plain(Sample { board, step, solution, words, is_inner, .. }: &Sampl
         return Err("the words are not plain".into());
     }
     Ok(reading.log.claims)
+}
+
+fn lie_in_clues(it: &mut Reading<'_>, part: &[&str]) -> bool {
+    let clues = it.step.truths.iter().filter(|truth| matches!(truth, Truth::Clue(_)));
+    cells(part[0]).is_subset(clues.map(|clue| clue.cells(it.board.rules())).collect())
 }
 
 /// Reads `1, 3 or 5 to 9`.

@@ -33,9 +33,8 @@ fn check_words(Sample { board, step, words, solution, .. }: &Sample) -> Result<L
     let spelled = format!("r{0}c{1} (row {0}, column {1})", first[0], first[1]);
     let (before, after) = words.split_once(&spelled).ok_or("the first cell is not spelled out")?;
     let mut text = format!("{before}r{}c{}{after}", first[0], first[1]);
-    for description in board.rules().kinds().iter().map(|kind| kind.description()).filter(|it| !it.is_empty())
-    {
-        text = text.replace(description, "");
+    for sentence in board.rules().sentences() {
+        text = text.replace(&sentence, "");
     }
     if text.contains(['=', '<', '|', '[', '\n'])
         || text.split(". ").any(|it| it.matches(", then ").count() > MOST_THENS)

@@ -89,7 +89,10 @@ pub(super) fn of_one_block(sight: &Sight<'_>) -> Option<String> {
     let action = sight.action();
     Some(match &ties.kinds[..] {
         [kind] if ties.houses.is_empty() && !kind.description().is_empty() => {
-            format!("{choice}. {} {whichever}, the same is ruled out: {action}.", kind.description())
+            format!(
+                "{choice}. {} {whichever}, the same is ruled out: {action}.",
+                sight.rules.sentences_of(kind).join(" ")
+            )
         }
         _ => format!("{choice}. {whichever}, the same is ruled out{}. So {action}.", ties.aside()),
     })

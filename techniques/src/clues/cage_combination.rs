@@ -68,7 +68,7 @@ fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
     found.into_iter().try_for_each(|(count, id, reading)| {
         let effect = reading.effect(board, rules.clue(id).cells());
         sink.offer(effect.rated(rating(BASE, count)), |why| {
-            explain(&Premises::of_group(board, &Group::of_clue(rules, id)), &effect, why);
+            explain(&Premises::of_group(board, &Group::of_clue(rules, id)), why);
         })
     })
 }

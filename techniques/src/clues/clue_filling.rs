@@ -64,9 +64,7 @@ fn find_quickly(board: &Board, sink: &mut Sink<'_>) -> Flow {
         let reading = readings.get(board, id);
         if reading.removes_any() && !is_cage(rules, clue) {
             let effect = reading.effect(board, clue.cells());
-            sink.offer(effect, |why| {
-                explain(&Premises::of_group(board, &Group::of_clue(rules, id)), &effect, why)
-            })?;
+            sink.offer(effect, |why| explain(&Premises::of_group(board, &Group::of_clue(rules, id)), why))?;
         }
     }
     CONTINUE

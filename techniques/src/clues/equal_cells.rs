@@ -1,10 +1,12 @@
-use sudocube_core::variant::{Board, Cells};
+use sudocube_core::variant::{Board, Cells, Digits};
 use sudocube_core::variant_steps::{Effect, Sink};
 use sudocube_core::{Args, CONTINUE, Flow, Parameter, Rating, Technique};
 
+use super::kernel::changed_since_miss;
 use super::kernel::trail::{Cause, Equality, Trail, classes};
 use super::kernel::unknown::{Position, Unknown, fewest};
 use crate::shared::VARIANT_FAMILY;
+use crate::shared::changes::changed_digits;
 
 /// A step that rests on more is too large to read.
 const MOST_TRUTHS: usize = 12;
@@ -35,11 +37,16 @@ fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
     let most_houses = args.integer(0);
     let position = Position::new(board);
     let mut equalities = Equality::by_clues(board);
+    // Without lemmas, a cell's trail depends only on the places of its own digits, until a cell is filled.
+    let changed = changed_since_miss(board, sink);
+    let is_known =
+        most_houses < HOUSES_FOR_LEMMAS && changed.is_subset(board.empty()) && changed != board.empty();
+    let digits = if is_known { changed_digits(board, sink) } else { board.size().digits() };
     let mut trails = Vec::new();
     for _ in 0..1 + most_houses / HOUSES_FOR_LEMMAS * 2 {
         sink.check_time()?;
         let known = equalities.len();
-        trails = explore(&position, &mut equalities, most_houses);
+        trails = explore(&position, digits, &mut equalities, most_houses);
         if !trails.is_empty() || equalities.len() == known {
             break;
         }
@@ -52,15 +59,20 @@ fn find(board: &Board, args: Args, sink: &mut Sink<'_>) -> Flow {
     CONTINUE
 }
 
-/// A trail for each class of cells whose digit leads to a victim. Adds the equalities that the others show.
-fn explore(position: &Position<'_>, equalities: &mut Vec<Equality>, most_houses: usize) -> Vec<Trail> {
+/// A trail for each class of cells with one of `digits` whose digit leads to a victim. Adds the equalities that the others show.
+fn explore(
+    position: &Position<'_>,
+    digits: Digits,
+    equalities: &mut Vec<Equality>,
+    most_houses: usize,
+) -> Vec<Trail> {
     let board = position.board;
     let classes = classes(position, equalities);
     let mut trails = Vec::new();
     let mut shown = Vec::new();
     let mut followed = Cells::NONE;
     for first in board.empty().iter().filter(|&cell| board.digits(cell).has_several()) {
-        if followed.contains(first) {
+        if followed.contains(first) || !board.digits(first).intersects(digits) {
             continue;
         }
         let start = Unknown::in_cell(position, &classes, first);

@@ -103,16 +103,16 @@ fn offer(board: &Board, area: &Area, leftover: &mut Leftover, sink: &mut Sink<'_
         (board.rules(), Rating::from_tenths(ONE_CELL + EACH_FURTHER_CELL * (cell_count as u64 - 1)));
     let (sum, cells) = Sum::new([(innies, 1), (outies, -1)], total, rules.all_peers());
     let reading = Reading::new(board, &cells, |digits| sum.narrow(digits));
-    let tell = |effect: &Effect, why: &mut Why| {
+    let tell = |why: &mut Why| {
         let ledger = area.ledger(board, taken);
         match why.is_read().then(|| ledger.clue(rules)).flatten() {
-            Some(clue) => explain(&Premises::of_ledger(board, Truth::Sum(ledger), &clue), effect, why),
+            Some(clue) => explain(&Premises::of_ledger(board, Truth::Sum(ledger), &clue), why),
             None => why.truth(ledger.into()),
         }
     };
     if reading.removes_any() {
         let effect = reading.effect(board, &cells);
-        return sink.offer(effect.rated(rating), |why| tell(&effect, why));
+        return sink.offer(effect.rated(rating), tell);
     }
     leftover.quiet_while = Some(innies | outies);
     for digit in reading.held.unwrap_or_default().iter() {
@@ -121,7 +121,7 @@ fn offer(board: &Board, area: &Area, leftover: &mut Leftover, sink: &mut Sink<'_
             leftover.quiet_while = None;
             let effect =
                 Effect::eliminate_all(Candidates::of(Digits::only(digit), seeing & board.places(digit)));
-            sink.offer(effect.rated(rating), |why| tell(&effect, why))?;
+            sink.offer(effect.rated(rating), tell)?;
         } else if let Some(watched) = &mut leftover.quiet_while {
             // Another assumption's copy may have the digit in a cell that is filled here.
             let places = board.places(digit) & (innies | outies);

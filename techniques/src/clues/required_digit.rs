@@ -80,7 +80,7 @@ fn by_held_digits(board: &Board, clues: impl Iterator<Item = ClueId>, sink: &mut
         if let Some(effect) = victims.map(Effect::eliminate_all) {
             sink.offer(effect, |why| {
                 why.role(Role::Pattern, pointing);
-                explain(&Premises::of_group(board, &Group::of_clue(rules, id)), &effect, why);
+                explain(&Premises::of_group(board, &Group::of_clue(rules, id)), why);
             })?;
         }
     }

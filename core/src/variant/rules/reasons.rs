@@ -1,7 +1,7 @@
 //! Which rule is behind what, for words and pictures.
 
 use super::{Label, RuleKind, Rules};
-use crate::variant::{Candidate, Cell, ClueId, Digits, Family, House};
+use crate::variant::{Candidate, Cell, Cells, ClueId, Digits, Family, House};
 
 impl Rules {
     /// The kind of rule that a label belongs to.
@@ -24,9 +24,24 @@ impl Rules {
         match (self.bonds_of(id), self.houses.iter().find(is_its_line), clue.first_cell()) {
             ([bond], ..) => format!("the {name} at {} and {}", bond.cells()[0], bond.cells()[1]),
             (_, Some(line), _) => format!("the {name} in {line}"),
-            (.., Some(first)) => format!("the {name} at {first}"),
+            (.., Some(first)) => {
+                let shared: Cells =
+                    self.twins_of(id).into_iter().map(|twin| self.cells_of_clue(twin)).collect();
+                match (self.cells_of_clue(id) - shared).first().filter(|_| !shared.is_empty()) {
+                    Some(own) => format!("the {name} at {first} through {own}"),
+                    None => format!("the {name} at {first}"),
+                }
+            }
             (.., None) => format!("the {name}"),
         }
+    }
+
+    /// The other clues of its kind that have the same first cell, as arrows from one circle do.
+    pub fn twins_of(&self, id: ClueId) -> Vec<ClueId> {
+        let clue = self.clue(id);
+        let alike =
+            self.all_clues().filter(|&(other, it)| other != id && it.label().noun == clue.label().noun);
+        alike.filter(|(_, it)| it.first_cell() == clue.first_cell()).map(|(other, _)| other).collect()
     }
 
     /// Whether two cells lie in one house.

@@ -19,9 +19,9 @@ pub(super) fn by_causes(clue: &Clue, view: &View<'_>) -> Vec<Reason> {
     let Some((left, held)) = narrowed(view.digits) else {
         let causes = causes(view, None, |digits| narrowed(digits).is_none());
         let clause = if causes.is_empty() {
-            "it can never hold".into()
+            "its rule can never hold".into()
         } else {
-            format!("it cannot hold when {}", list(&causes))
+            format!("its rule is broken, as {}", list(&causes))
         };
         return vec![Reason::broken(cases(&causes), clause)];
     };

@@ -132,6 +132,7 @@ impl<'a> Course<'a> {
 
     /// Makes a move, unless it would rule nothing out. One that is not made leaves the course as it was.
     pub fn make(&mut self, next: &Move) -> Option<Made> {
+        self.tell_unsaid(next);
         let made = match *next {
             Move::Strike(cell) => self.strike(cell),
             Move::Lonely(clue) => self.lonely(clue),
@@ -147,7 +148,9 @@ impl<'a> Course<'a> {
             Move::Crowd => self.crowd(),
             Move::List(group) => self.list(group),
         }?;
-        Some(Made { is_broken: made.is_broken || self.meets_an_empty_block(), ..made })
+        let is_broken = made.is_broken || self.meets_an_empty_block();
+        self.tell_further_rules();
+        Some(Made { is_broken, ..made })
     }
 
     /// Says so if one of the truths has no candidate left.
@@ -187,6 +190,7 @@ impl<'a> Course<'a> {
         let has_effect = !holders.is_empty() && !rivals.is_empty();
         if has_effect {
             self.live -= rivals;
+            self.note_strike(holders, &rivals);
         }
         has_effect
     }

@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 use sudocube_core::variant::{Candidate, Candidates, Cell, Digit, Digits, Rules, SIDE};
 
 /// Up to this many cells, their ties count too.
-const MOST_TIED: usize = 3;
+pub(super) const MOST_TIED: usize = 3;
 
 pub(super) type Filling = SmallVec<[Digit; SIDE]>;
 

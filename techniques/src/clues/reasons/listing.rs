@@ -85,15 +85,12 @@ impl Course<'_> {
         self.used |= cells.iter().copied().collect();
         self.state_total(clue);
         self.start_from(from);
-        self.keep(to, left);
-        self.end_at(to, || {
-            if premises.clues.len() == 1 {
-                String::new()
-            } else {
-                format!("{} says that ", premises.name(clue))
-            }
+        self.note_rules_among(self.live.within(open));
+        let is_plain = premises.clues.len() == 1 && premises.clues[clue].clue.equation().is_some();
+        let made = self.end_at(to, left, || {
+            if is_plain { String::new() } else { format!("by {} ", premises.name(clue)) }
         });
-        Made::narrowed(1 + self.digits(from).len() / 4)
+        Some(Made { cases: 1 + self.digits(from).len() / 4, ..made })
     }
 
     pub(super) fn list(&mut self, group: usize) -> Option<Made> {
@@ -123,6 +120,7 @@ impl Course<'_> {
             return None;
         }
         self.used |= premises.groups[group];
+        self.note_rules_among(self.live.within(open));
         let names = |fillings: &mut dyn Iterator<Item = &Marks>| {
             let digits = |filling| {
                 search

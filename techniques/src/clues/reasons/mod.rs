@@ -5,6 +5,7 @@
 //! moves more under "if this cell is 4". Each move counts the *cases* that a reader must check, which limit a step
 //! and add to its rating. The same moves then write the text, so it shows just what the step removes.
 
+mod asides;
 mod causes;
 mod course;
 mod extremes;
@@ -62,7 +63,14 @@ impl<'a> Finding<'a> {
 
     pub fn offer(&self, sink: &mut Sink<'_>) -> Flow {
         let effect = self.effect().rated(rating(self.base, self.plan.cases()));
-        sink.offer(effect, |why| self.plan.tell(&self.premises, why))
+        sink.offer(effect, |why| {
+            // A pruned trace may need only a part of it.
+            let wanted = victims(&self.premises, why);
+            let part =
+                (why.is_read() && wanted != self.plan.removed()).then(|| Plan::new(&self.premises, &wanted));
+            let part = part.filter(|part| part.removed() == wanted && part.cases() < self.plan.cases());
+            part.as_ref().unwrap_or(&self.plan).tell(&self.premises, why);
+        })
     }
 }
 
@@ -79,12 +87,17 @@ pub(super) fn offer_most_telling(mut findings: Vec<Finding<'_>>, sink: &mut Sink
 }
 
 /// Explains a step that was found without its reasons, however many cases that takes.
-pub(super) fn explain(premises: &Premises<'_>, effect: &Effect, why: &mut Why) {
-    if !why.is_read() {
-        return why.truths(premises.truths());
+pub(super) fn explain(premises: &Premises<'_>, why: &mut Why) {
+    if why.is_read() {
+        Plan::complete(premises, &victims(premises, why)).tell(premises, why);
+    } else {
+        why.truths(premises.truths());
     }
-    let board = premises.board;
-    let others = |placed: Candidate| (*board.open() - placed.into()).within(Cells::only(placed.cell));
-    let victims = effect.placed().map_or(*effect.eliminated(), others);
-    Plan::complete(premises, &victims).tell(premises, why);
+}
+
+/// What the step that is being explained shows to be false.
+fn victims(premises: &Premises<'_>, why: &Why) -> Candidates {
+    let others =
+        |placed: Candidate| (*premises.board.open() - placed.into()).within(Cells::only(placed.cell));
+    why.effect().placed().map_or(*why.effect().eliminated(), others)
 }

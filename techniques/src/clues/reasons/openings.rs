@@ -5,7 +5,7 @@ use sudocube_core::Role;
 use sudocube_core::notation::{alternatives, list};
 use sudocube_core::variant::clue::{Equation, View};
 use sudocube_core::variant::drawing::Shape;
-use sudocube_core::variant::rules::Label;
+use sudocube_core::variant::rules::{CUSTOM_RULES, Label};
 use sudocube_core::variant::{Block, Cell, Cells, ClueId, Digit, House, Ledger, Rules, Term, Truth};
 use sudocube_core::variant_steps::Why;
 
@@ -21,6 +21,8 @@ const MOST_STATED: usize = 2;
 const MOST_CELLS: usize = 5;
 /// More clues of a ledger than these are counted.
 const MOST_NAMED: usize = 6;
+/// Markers on more candidates than these would hide the cells.
+const MOST_MARKED: usize = 16;
 
 impl Premises<'_> {
     pub(super) fn name(&self, clue: usize) -> String {
@@ -54,17 +56,15 @@ impl Premises<'_> {
     /// Gives the truths, and the candidates to mark.
     pub(super) fn show(&self, clues: &[usize], why: &mut Why) {
         why.truths(clues.iter().map(|&at| self.clues[at].truth.clone()).chain(self.block.map(Truth::Block)));
+        let (Truth::Sum(ledger) | Truth::Same(ledger)) = &self.clues[0].truth else { return };
         let open = self.board.open();
-        match &self.clues[0].truth {
-            Truth::Sum(ledger) | Truth::Same(ledger) if why.is_read() => {
-                for &(cell, weight) in ledger.equation(self.rules()).iter().flat_map(Equation::terms) {
-                    why.role(
-                        if weight > 0 { Role::Pattern } else { Role::Extra },
-                        open.within(Cells::only(cell)),
-                    );
-                }
+        if why.is_read() && open.within(self.cells).len() <= MOST_MARKED {
+            for &(cell, weight) in ledger.equation(self.rules()).iter().flat_map(Equation::terms) {
+                why.role(
+                    if weight > 0 { Role::Pattern } else { Role::Extra },
+                    open.within(Cells::only(cell)),
+                );
             }
-            _ => {}
         }
     }
 
@@ -126,10 +126,18 @@ impl Premises<'_> {
         let relation =
             bonds.iter().map(|bond| Relation::of(bond, rules.size())).all_equal_value().ok().flatten();
         let is_line = bonds.iter().tuple_windows().all(|(one, next)| one.cells()[1] == next.cells()[0]);
+        if rules.kind_of(clue.label()).is_some_and(|kind| kind.key() == CUSTOM_RULES) {
+            // What it comes to may not look like the rule.
+            self.recall_rule(id, why);
+        }
         let untouched = |rest: Option<Equation>| rest.filter(|rest| rest.terms().len() == clue.cells().len());
         match (relation, bonds, clue.equation(), rest) {
             (Some(relation), [bond], _, rest) => (
-                format!("by the {}, {}", rules.kind_name(id), relation.of_pair(bond.cells())),
+                format!(
+                    "by the {}, {}",
+                    sign(rules, id).unwrap_or(rules.kind_name(id)),
+                    relation.of_pair(bond.cells())
+                ),
                 untouched(rest),
             ),
             (Some(relation), ..) if is_line => (format!("along {name} {}", relation.of_line()), None),
@@ -223,18 +231,24 @@ impl Premises<'_> {
     }
 }
 
+/// The texts that are drawn with a clue.
+fn texts(rules: &Rules, id: ClueId) -> impl Iterator<Item = &str> {
+    let item = Label { part: 0, ..rules.clue(id).label() };
+    rules.shapes().iter().filter(move |(label, _)| *label == item).filter_map(|(_, shape)| match shape {
+        Shape::Text { text, .. } | Shape::Cage { label: text, .. } => Some(text.as_str()),
+        _ => None,
+    })
+}
+
+/// The letter that stands for a dot, such as `X`.
+fn sign(rules: &Rules, id: ClueId) -> Option<&str> {
+    texts(rules, id).find(|text| matches!(text.as_bytes(), [b'A'..=b'Z']))
+}
+
 /// `, whose number is 5`, if one is drawn with a clue.
 fn its_number(rules: &Rules, id: ClueId) -> String {
-    let item = Label { part: 0, ..rules.clue(id).label() };
-    let number = |shape: &Shape| match shape {
-        Shape::Text { text, .. } | Shape::Cage { label: text, .. } => text.parse::<i32>().ok(),
-        _ => None,
-    };
-    let mut shapes = rules.shapes().iter().filter(|(label, _)| *label == item);
-    shapes
-        .find_map(|(_, shape)| number(shape))
-        .map(|number| format!(", whose number is {number}"))
-        .unwrap_or_default()
+    let number = texts(rules, id).find_map(|text| text.parse::<i32>().ok());
+    number.map(|number| format!(", whose number is {number}")).unwrap_or_default()
 }
 
 fn is_total(equation: &Equation) -> bool {
@@ -256,6 +270,14 @@ fn together(rules: &Rules, ids: &[ClueId]) -> String {
     format!("the {} on {}", list(names), list(cells.iter()))
 }
 
+fn how_often(times: usize) -> String {
+    match times {
+        1 => String::new(),
+        2 => "twice ".into(),
+        _ => format!("{times} times "),
+    }
+}
+
 fn plural(name: &str) -> String {
     // As in "X or V".
     if name.ends_with(|letter: char| letter.is_uppercase()) {
@@ -271,15 +293,18 @@ fn summands(rules: &Rules, terms: &[Term]) -> Vec<String> {
         Term::House(house) => Either::Left(house),
         Term::Clue(id) => Either::Right(id),
     });
-    let house_total = houses.len() as i32 * rules.size().digits().total();
-    let houses = (!houses.is_empty()).then(|| format!("{} ({house_total})", House::names(houses)));
+    let by_times = houses.into_iter().sorted().dedup_with_count().into_group_map();
+    let houses = by_times.into_iter().sorted().map(|(times, houses)| {
+        let total = (times * houses.len()) as i32 * rules.size().digits().total();
+        format!("{}{} ({total})", how_often(times), House::names(houses))
+    });
     let of_kind = |name: &str| {
         let first_cell = |id: &ClueId| rules.clue(*id).first_cell();
         let ids = clues
             .iter()
             .copied()
             .filter(|&id| rules.kind_name(id) == name)
-            .sorted_by_key(first_cell)
+            .sorted_by_key(|id| (first_cell(id), *id))
             .collect_vec();
         let totals: Option<Vec<i32>> = ids
             .iter()
@@ -291,8 +316,14 @@ fn summands(rules: &Rules, terms: &[Term]) -> Vec<String> {
             _ if ids.len() > MOST_NAMED && !totals.is_empty() => {
                 format!("{} {}{totals}", ids.len(), plural(name))
             }
+            // Where two start in one cell, each needs its whole name.
+            _ if ids.iter().any(|&id| !rules.twins_of(id).is_empty()) || !ids.iter().all_unique() => {
+                let named =
+                    ids.iter().dedup_with_count().map(|(times, &id)| how_often(times) + &rules.clue_name(id));
+                format!("{}{totals}", list(named))
+            }
             _ => format!("the {} at {}{totals}", plural(name), list(ids.iter().filter_map(first_cell))),
         }
     };
-    houses.into_iter().chain(clues.iter().map(|&id| rules.kind_name(id)).unique().map(of_kind)).collect()
+    houses.chain(clues.iter().map(|&id| rules.kind_name(id)).unique().map(of_kind)).collect()
 }

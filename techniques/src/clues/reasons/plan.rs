@@ -143,6 +143,7 @@ impl Course<'_> {
                 };
                 self.live = before.live - **victims;
                 self.teller.totals = before.teller.totals;
+                self.tell_further_rules();
                 self.teller.stop_supposing();
                 Some(cases)
             }
@@ -157,8 +158,8 @@ impl Course<'_> {
     /// Supposes that one of `victims` is true, and tells whether that empties a block at once.
     fn suppose(&mut self, victims: &Candidates) -> bool {
         self.live &= self.premises.candidates();
-        self.strike_common_rivals(victims);
         self.teller.suppose(|| one_of(victims));
+        self.strike_common_rivals(victims);
         if let Some(cell) = victims.cells().single() {
             self.teller.topic = Topic::Cell(cell, victims.digits_at(cell));
         }

@@ -1,7 +1,7 @@
 //! Joins what the moves say into clauses.
 
 use sudocube_core::variant::clue::Equation;
-use sudocube_core::variant::{Cell, Digits};
+use sudocube_core::variant::{Cell, Cells, Digits};
 
 /// What the text has just said, so that the next move need not repeat it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -32,6 +32,10 @@ pub(super) struct Teller {
     pub clauses: Vec<String>,
     /// For some clues, by number, what their open cells were last said to add up to.
     pub totals: Vec<(usize, Equation)>,
+    /// The cells that are down to one digit, or have lost some by a rule, without a word of it.
+    pub unsaid: Cells,
+    /// The rules that the current move has used beside its clues.
+    pub further_rules: Vec<String>,
     mood: Mood,
 }
 
@@ -80,6 +84,7 @@ impl Teller {
     pub fn suppose(&mut self, text: impl FnOnce() -> String) {
         self.say(|| format!("if {}", text()));
         self.mood = Mood::AfterIf;
+        self.unsaid = Cells::NONE;
     }
 
     pub fn stop_supposing(&mut self) {

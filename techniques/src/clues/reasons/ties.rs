@@ -48,20 +48,28 @@ impl Course<'_> {
     pub(super) fn start_from(&mut self, cell: Cell) {
         let digits = self.digits(cell);
         self.used.insert(cell);
+        self.teller.unsaid.remove(cell);
         if self.teller.topic != Topic::Cell(cell, digits) {
             self.teller.say(|| format!("{cell} is {}", digits.choices()));
             self.teller.topic = Topic::Cell(cell, digits);
         }
     }
 
-    /// Says what follows for a cell. If that is nothing at all, the empty block will say it.
-    pub(super) fn end_at(&mut self, cell: Cell, means: impl FnOnce() -> String) {
-        let digits = self.digits(cell);
+    /// Leaves a cell only the digits that go with those just named, and says so in the shorter way.
+    pub(super) fn end_at(&mut self, cell: Cell, left: Digits, means: impl FnOnce() -> String) -> Made {
+        let lost = self.digits(cell) - left;
+        self.keep(cell, left);
         self.used.insert(cell);
-        if !digits.is_empty() {
-            self.teller.so(|| format!("{}{cell} is {}", means(), digits.choices()));
-            self.teller.topic = Topic::Cell(cell, digits);
+        self.teller.so(|| match left.len() {
+            0 => format!("{}no candidate of {cell} goes with that", means()),
+            count if count > 2 * lost.len() => format!("{}{cell} is not {}", means(), lost.choices()),
+            _ => format!("{}{cell} is {}", means(), left.choices()),
+        });
+        if left.len() <= 2 * lost.len() {
+            self.teller.unsaid.remove(cell);
         }
+        self.teller.topic = Topic::Cell(cell, left);
+        Made { cases: 1, is_broken: left.is_empty() }
     }
 
     pub(super) fn strike(&mut self, cell: Cell) -> Option<Made> {
@@ -71,6 +79,7 @@ impl Course<'_> {
         let is_said = self.teller.topic == Topic::Cell(cell, Digits::only(digit));
         self.start_from(cell);
         self.live -= lost;
+        self.note_strike(&Candidate::new(cell, digit).into(), &lost);
         // Under an "if", only where that leads is of interest.
         if !self.teller.is_supposing() {
             self.teller.add(|| format!(", which rules out {}", each_of(&lost)));
@@ -85,7 +94,6 @@ impl Course<'_> {
         let barred = digits.iter().fold(self.digits(to), |barred, digit| barred & tie.barred_by(digit));
         let lost = Candidate::new(to, barred.first()?);
         self.start_from(from);
-        self.keep(to, self.digits(to) - barred);
         let premises = self.premises;
         let by = || {
             let kind = digits.iter().find_map(|digit| rules.tie(Candidate::new(from, digit), lost));
@@ -97,12 +105,13 @@ impl Course<'_> {
                 .map(|kind| format!("by the {} ", kind.name()))
                 .unwrap_or_default()
         };
-        if self.premises.cells.contains(to) {
-            self.end_at(to, by);
-        } else {
-            // Only the victims of that cell are in play.
-            self.teller.so(|| format!("{}{to} is not {}", by(), barred.choices()));
+        let left = self.digits(to) - barred;
+        if premises.cells.contains(to) {
+            return Some(self.end_at(to, left, by));
         }
+        // Only the victims of that cell are in play.
+        self.keep(to, left);
+        self.teller.so(|| format!("{}{to} is not {}", by(), barred.choices()));
         Made::narrowed(1)
     }
 
@@ -204,6 +213,9 @@ impl Course<'_> {
             }
             if has_effect {
                 self.used |= crowd;
+                if let Some(digit) = digits.first() {
+                    self.note_rules_among(Candidates::of(Digits::only(digit), crowd));
+                }
                 let verb = if is_broken { "have only" } else { "take" };
                 self.teller
                     .say(|| format!("{} {verb} {} between them", list(crowd.iter()), list(digits.iter())));

@@ -7,7 +7,7 @@ use sudocube_core::variant::clue::{Equation, combinations, mutual_peers};
 use sudocube_core::variant::{Block, Candidate, Candidates, Cell, Cells, Digit, Digits, SIDE};
 
 use super::course::{Course, Made};
-use super::extremes::{Filling, extreme, total};
+use super::extremes::{Filling, MOST_TIED, extreme, total};
 use super::phrases::{a_digit, are, equation_clause, side, weighted};
 use super::teller::Topic;
 
@@ -196,6 +196,9 @@ impl Course<'_> {
         }
 
         self.state(clue, &rest, false);
+        for part in parts.iter().filter(|part| part.cells.len() <= MOST_TIED) {
+            self.note_rules_among(self.live.within(part.cells.iter().copied().collect()));
+        }
         let is_only_about =
             |side: &[(Cell, i32)]| matches!((side, &limits[..]), ([one], [limit]) if one.0 == limit.cell);
         let sides = [(sign, "least"), (-sign, "most")].map(|(sign, bound)| (side(&rest, sign), bound));
