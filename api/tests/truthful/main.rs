@@ -224,7 +224,10 @@ fn each_technique_for_clues_is_proved_and_true_among_many_clues() {
     let claims: usize = all.iter().map(|sample| clues::check_plain(sample).unwrap()).sum();
     assert!(claims > all.len(), "{claims} claims in {} steps", all.len());
 
-    let bounded = all.iter().find(|sample| sample.step.text.contains(" is at least 3")).unwrap();
+    let bounded = all
+        .iter()
+        .find(|sample| sample.step.text.contains(" is at least 3") && !sample.step.text.contains("if "))
+        .unwrap();
     let mut overstated = bounded.clone();
     overstated.step.text = bounded.step.text.replace(" is at least 3", " is at least 7");
     assert!(check(&overstated).is_err(), "{}", overstated.step.text);

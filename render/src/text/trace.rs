@@ -74,7 +74,8 @@ pub fn result<B: Playable>(report: &Report<B>, palette: Palette) -> String {
     if matches!(outcome, Outcome::Stuck) {
         put!(text, " with {} cells empty", report.board.empty_count());
     }
-    match report.message() {
+    // Why a script is stuck is no part of its trace, which people lock.
+    match report.message().filter(|_| !matches!(outcome, Outcome::Stuck)) {
         Some(message) => put!(text, ": {message}"),
         None => {
             let whose = report.rated_by.map(|name| format!("{name} ")).unwrap_or_default();

@@ -22,7 +22,7 @@ register! {
              Takes first the step that removes most for each case.",
         )
         .examples(&[
-            r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"killercage":[{"cells":["R1C1","R1C2"],"value":"5"}],"ratio":[{"cells":["R1C3","R1C4"]}],"difference":[{"cells":["R2C1","R2C2"]}]}"#,
+            r#"{"size":6,"grid":[[{},{},{},{},{},{}],[{},{},{},{},{},{}],[{},{},{},{},{},{}],[{},{},{},{},{},{}],[{},{},{},{},{},{}],[{},{},{},{},{},{}]],"killercage":[{"cells":["R1C1","R1C2"],"value":"5"},{"cells":["R1C3","R1C4"],"value":"6"}]}"#,
         ])
 }
 

@@ -115,14 +115,13 @@ impl Derived {
 pub(crate) fn derive(board: &Board, most_terms: usize) -> Vec<Derived> {
     let empty = board.empty().iter().collect_vec();
     let summands = summands(board, &empty);
+    let mut beams = starts(board, &summands, empty.len()).into_iter().map(|start| vec![start]).collect_vec();
     let mut seen = HashSet::new();
     let mut found = Vec::new();
-    for start in
-        starts(board, &summands, empty.len()).into_iter().filter(|start| start.terms.len() <= most_terms)
-    {
-        let mut beam = vec![start];
-        while beam.first().is_some_and(|tally| tally.terms.len() < most_terms) {
-            beam = successors(&beam, &summands, &mut seen);
+    // All beams grow in step, so that a sum is first met with its fewest terms.
+    for length in 1..most_terms {
+        for beam in beams.iter_mut().filter(|beam| beam.first().is_some_and(|it| it.terms.len() == length)) {
+            *beam = successors(beam, &summands, &mut seen);
             found.extend(beam.iter().filter_map(|tally| derived(board, tally, &summands, &empty)));
         }
     }

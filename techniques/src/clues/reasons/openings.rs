@@ -33,6 +33,7 @@ impl Premises<'_> {
                 let is_only_one = self.clues.iter().map(|it| &it.truth).filter(is_alike).count() == 1;
                 if is_only_one { format!("the {name}") } else { self.rules().clue_name(id) }
             }
+            Truth::Same(_) => "that match".into(),
             _ => "the sum".into(),
         }
     }
