@@ -2,6 +2,7 @@ use sudocube_core::activity::{self, Activity};
 use sudocube_core::variant::{Board as Variant, exact as variant_exact};
 use sudocube_core::write::{self, Form};
 use sudocube_core::{Board, Token, exact};
+use sudocube_dsl::unread_note;
 use sudocube_formats::{BoardRef, Puzzle};
 use sudocube_render::put;
 
@@ -86,18 +87,19 @@ pub(crate) fn list_solutions(
 }
 
 fn variant_count(board: &Variant, limit: u64, found: Result<u64, variant_exact::OutOfTime>) -> Count {
-    let unread = board.rules().unread().note().map(String::from);
+    let unread = || unread_note(board).map(String::from);
     match found {
         Ok(solutions) => {
             let message = match solutions {
-                0 => board.breach().map(|breach| breach.to_string()).or(unread),
+                0 => board.breach().map(|breach| breach.to_string()).or_else(unread),
                 1 => None,
-                _ => unread,
+                _ => unread(),
             };
             Count { solutions, is_complete: solutions < limit, message }
         }
         Err(late) => {
-            let note = unread.filter(|_| late.found > 1).map(|note| format!("; {note}")).unwrap_or_default();
+            let note =
+                unread().filter(|_| late.found > 1).map(|note| format!("; {note}")).unwrap_or_default();
             Count { solutions: late.found, is_complete: false, message: Some(format!("{late}{note}")) }
         }
     }

@@ -60,3 +60,22 @@ impl Bundled {
         self.text.split(['{', '}']).nth(1).unwrap_or_default().trim()
     }
 }
+
+/// The bundled units that hold rules, as `uses` names them.
+const UNITS_OF_RULES: [&str; 2] = ["Lines", "Shapes"];
+
+/// The text of a rule of the bundled units, as a puzzle's JSON holds it.
+pub fn bundled_rule(name: &str) -> Option<&'static str> {
+    let heading = format!("\nrule {name}(");
+    UNITS_OF_RULES.into_iter().filter_map(Bundled::named).find_map(|unit| {
+        let from_heading = &unit.text[unit.text.find(&heading)? + 1..];
+        Some(&from_heading[..from_heading.find("\nend;")? + "\nend;".len()])
+    })
+}
+
+/// The bundled unit that has a rule of this name, in any letter case.
+pub(crate) fn unit_of_rule(name: &str) -> Option<&'static str> {
+    let heading = format!("\nrule {name}(").to_lowercase();
+    let has_it = |unit: Bundled| unit.text.to_lowercase().contains(&heading);
+    UNITS_OF_RULES.into_iter().find(|unit| Bundled::named(unit).is_some_and(has_it))
+}

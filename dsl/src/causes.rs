@@ -5,6 +5,8 @@ use sudocube_core::notation::list;
 use sudocube_core::variant::{Board as Variant, Rules};
 use sudocube_core::{AnyBoard, Axis, BitSet, Board, BoardRef, Breach};
 
+use crate::unread::unread_note;
+
 /// Where two solutions differ.
 pub(crate) fn why_ambiguous<B: AnyBoard>(board: &B, [one, other]: &[B::Candidates; 2]) -> String {
     let cells = B::cells_in(&(*one - *other));
@@ -27,7 +29,7 @@ pub(crate) fn why_unsolvable(end: BoardRef<'_>) -> String {
 
 fn unread(board: BoardRef<'_>) -> String {
     let BoardRef::General(board) = board else { return String::new() };
-    board.rules().unread().note().map(|note| format!("; {note}")).unwrap_or_default()
+    unread_note(board).map(|note| format!("; {note}")).unwrap_or_default()
 }
 
 fn classic_breach(end: &Board) -> String {

@@ -132,14 +132,17 @@ impl Compiler {
     }
 
     /// The f-puzzles object of a `puzzle` file, which holds the text of the rules that it uses. It is known to load.
-    pub fn puzzle(&self, source: Source) -> Result<serde_json::Value, Diagnostic> {
+    /// With it come the warnings of calls that hardly mean what they say.
+    pub fn puzzle(&self, source: Source) -> Result<(serde_json::Value, Vec<Diagnostic>), Diagnostic> {
         let findings = Findings::default();
         let module =
             Checker::new(self.registry, &*self.loader, &findings, IfBroken::Stop).script(Arc::new(source));
-        findings.first_or(Ok(module.puzzle))?.ok_or_else(|| {
-            let name = module.symbol.declaration.as_ref().map(|name| name.span()).unwrap_or_default();
-            Diagnostic::error(&module.source, name, "this is a script, and a puzzle starts with 'puzzle'")
-        })
+        findings.first_or(Ok(module.puzzle))?.map(|puzzle| (puzzle.object, puzzle.warnings)).ok_or_else(
+            || {
+                let name = module.symbol.declaration.as_ref().map(|name| name.span()).unwrap_or_default();
+                Diagnostic::error(&module.source, name, "this is a script, and a puzzle starts with 'puzzle'")
+            },
+        )
     }
 
     /// Checks a program or a unit, and returns its warnings or its first error.
@@ -166,7 +169,8 @@ impl Compiler {
             diagnostics.extend(check::never_firing(&plan, &module.source));
             diagnostics.extend(check::unreachable_grades(&plan, &module.source));
         }
-        if module.puzzle.is_some() {
+        if let Some(puzzle) = module.puzzle.take() {
+            diagnostics.extend(puzzle.warnings);
             diagnostics.extend(check::unused(&names, &module));
         }
         if !findings.has_errors() {

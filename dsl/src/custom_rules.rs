@@ -9,6 +9,7 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use itertools::Itertools;
 use serde_json::Value;
+use sudocube_core::notation;
 use sudocube_core::variant::clue::graph::State;
 use sudocube_core::variant::rules::{
     Builder, CUSTOM_RULES, Quoted, RuleCompiler, is_blank, row_and_column, whole_number,
@@ -16,7 +17,7 @@ use sudocube_core::variant::rules::{
 use sudocube_core::variant::{Cell, Refusal, RuleKind, Size};
 
 use crate::puzzles::place_of_clue;
-use crate::rules::{Compiled, CustomRule, Fault, Look, Part, Tint, Usage, wording};
+use crate::rules::{Compiled, CustomRule, Fault, Figure, Look, Part, Tint, Usage, wording};
 use crate::{check, limits};
 
 sudocube_core::inventory::submit! { RuleCompiler(add_rules) }
@@ -42,8 +43,13 @@ fn add_rules(entries: &Value, builder: &mut Builder<'_>) -> Result<(), Refusal> 
 
     let mut nouns = Vec::new();
     let mut costs = Costs::default();
-    for (entry, look) in entries.iter().zip(looks(&entries)) {
-        let wording = wording(&entry.cached.rule, &look, &nouns);
+    for (entry, look) in entries.iter().zip(looks(&entries, builder)) {
+        let mut wording = wording(&entry.cached.rule, &look, &nouns);
+        if look.figure == Figure::Nothing {
+            wording
+                .sentence
+                .extend(entry.clues.iter().filter_map(|clue| number_in_words(clue, builder.size())));
+        }
         nouns.push(wording.noun);
         let kind = RuleKind::custom(wording);
         for (clue, number) in entry.clues.iter().zip(1..) {
@@ -77,15 +83,40 @@ fn check_fields(object: &Value, known: &[&str]) -> Result<(), String> {
 }
 
 /// The look of each rule. One that needs a colour and names none takes one that no other has.
-fn looks(entries: &[Entry<'_>]) -> Vec<Look> {
+fn looks(entries: &[Entry<'_>], builder: &Builder<'_>) -> Vec<Look> {
     let named = entries.iter().filter_map(|entry| entry.cached.rule.look.tint).collect_vec();
-    let mut free =
-        Tint::ALL.into_iter().filter(|tint| !named.contains(tint)).chain(Tint::ALL.into_iter().cycle());
+    let has_items = |&key: &&'static str| builder.items(key).is_ok_and(|items| !items.is_empty());
+    let is_free = |tint: &Tint| !named.contains(tint) && !tint.built_in_kinds().iter().any(has_items);
+    let mut free = Tint::ALL.into_iter().filter(is_free).chain(Tint::ALL.into_iter().cycle());
     let coloured = |look: &Look| match look.tint {
         None if look.figure.needs_tint() => Look { tint: free.next(), ..look.clone() },
         Some(_) | None => look.clone(),
     };
     entries.iter().map(|entry| &entry.cached.rule.look).map(coloured).collect()
+}
+
+/// A further sentence for a clue whose number is not drawn, if it has one.
+fn number_in_words(clue: &Value, size: Size) -> Option<String> {
+    let number = whole_number(&clue["value"])?;
+    Some(format!(" The number is {number} for {}.", notation::list(cells_of(clue, size).ok()?.iter())))
+}
+
+/// A player sees where such a clue ends only by the wall. The first two of `cells` lead in from the edge.
+fn check_frame(cells: &[Cell], builder: &Builder<'_>) -> Result<(), String> {
+    let region =
+        builder.region(cells[0]).ok_or("it runs up to the first wall of a box, and starts in no box")?;
+    let down = cells[1].row() as i32 - cells[0].row() as i32;
+    let across = cells[1].column() as i32 - cells[0].column() as i32;
+    let line = std::iter::successors(Some(cells[0]), |&cell| builder.size().moved(cell, (down, across)));
+    let wanted = line.take_while(|&cell| builder.region(cell) == Some(region)).collect_vec();
+    if wanted == cells {
+        return Ok(());
+    }
+    let last = wanted[wanted.len() - 1];
+    Err(format!(
+        "it runs straight up to the first wall of a box, so its cells must be [{}..{last}]",
+        cells[0]
+    ))
 }
 
 fn add_clue(
@@ -105,6 +136,9 @@ fn add_clue(
         (false, _) => return Err(format!("{} takes no \"value\"", rule.name)),
     };
     let shapes = look.shapes(&list, number, size)?;
+    if look.figure == Figure::Frame {
+        check_frame(&list, builder)?;
+    }
 
     let cells = list.iter().copied().unique().collect_vec();
     let indices = list.iter().filter_map(|cell| cells.iter().position(|other| other == cell)).collect();

@@ -48,9 +48,12 @@ mod match_counter;
 mod outcome;
 mod report;
 mod run;
+mod unread;
 mod without_singles;
 
 pub use analysis::{Analysis, Token, TokenKind, tokens};
+#[doc(hidden)]
+pub use bundled::bundled_rule;
 pub use bundled::{BUNDLED, Bundled};
 pub use check::RangedConstant;
 pub use compiler::Compiler;
@@ -63,7 +66,7 @@ pub use outcome::Outcome;
 #[doc(hidden)]
 pub use patterns::{BodyCounts, Fates, StatementCount};
 #[doc(hidden)]
-pub use puzzles::{PuzzleCall, cell_numbers, puzzle_calls};
+pub use puzzles::{PuzzleCall, call_with_key, cell_numbers, puzzle_calls};
 pub use report::{Report, TracedStep};
 #[doc(hidden)]
 pub use rules::colour_names;
@@ -76,6 +79,8 @@ pub use sudocube_core::Line;
 pub use suggestion::{suggestion, technique_suggestion};
 pub use symbols::{Location, Mention, Symbol, SymbolKind};
 #[doc(hidden)]
+pub use unread::{ProseCheck, unread_note};
+#[doc(hidden)]
 pub use without_singles::{Score, is_single};
 #[doc(hidden)]
-pub use write_puzzle::{bundled_rule, write_puzzle};
+pub use write_puzzle::write_puzzle;

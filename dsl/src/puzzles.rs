@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use sudocube_core::variant::RuleKind;
 use sudocube_core::variant::rules::Contents;
+use sudocube_core::variant::{Cell, RuleKind};
 
 use crate::syntax;
 
@@ -98,6 +98,32 @@ pub fn puzzle_calls() -> &'static [PuzzleCall] {
         general.chain(of_kinds).unique_by(|call| call.name.to_lowercase()).collect()
     });
     &CALLS
+}
+
+/// The name of the call for the kind of rule with this key.
+pub fn call_with_key(key: &str) -> Option<&'static str> {
+    let has_key = |call: &&PuzzleCall| matches!(call.action, Action::Kind(kind, _) if kind.key() == key);
+    puzzle_calls().iter().find(has_key).map(|call| call.name.as_str())
+}
+
+/// Whether the cells of an item are an area, and no path.
+pub(crate) fn is_area(kind: &RuleKind) -> bool {
+    let keys = ["killercage", "extraregion", "clone", "rowindexer", "columnindexer", "boxindexer"];
+    kind.is_bundled() && keys.contains(&kind.key())
+}
+
+pub(crate) fn is_quadruple(kind: &RuleKind) -> bool {
+    kind.is_bundled() && kind.key() == "quadruple"
+}
+
+/// Whether they are the four cells around a corner, in any order.
+pub(crate) fn is_two_by_two(cells: &[Cell]) -> bool {
+    cells.len() == 4 && cells.iter().tuple_combinations().all(|(&one, &other)| do_touch(one, other))
+}
+
+/// Whether they share a side or a corner.
+pub(crate) fn do_touch(one: Cell, other: Cell) -> bool {
+    one.row().abs_diff(other.row()).max(one.column().abs_diff(other.column())) == 1
 }
 
 fn call_of(kind: &'static RuleKind) -> Option<PuzzleCall> {

@@ -4,8 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Read};
 use std::path::Path;
 
-use sudocube_core::read::{NOT_UTF8, TextFile};
+use sudocube_core::read::{LOST_LETTER, NOT_UTF8, TextFile};
 
+use crate::source::Span;
 use crate::{Diagnostic, Source, limits};
 
 impl Source {
@@ -40,6 +41,15 @@ impl Source {
         Err(Diagnostic::placeless(format!(
             "{name}:{line}: the script is not rewritten, since it is {NOT_UTF8}"
         )))
+    }
+
+    /// Fails if `span` has bytes that could not be decoded. It is for what a player will read.
+    pub(crate) fn check_letters(&self, span: Span) -> Result<(), Diagnostic> {
+        let text = self.damaged_line.and_then(|_| self.text().get(span.start..span.end));
+        let Some(offset) = text.and_then(|text| text.find(LOST_LETTER)) else { return Ok(()) };
+        let start = span.start + offset;
+        let letter = Span { start, end: start + LOST_LETTER.len_utf8() };
+        Err(Diagnostic::error(self, letter, format!("this is {NOT_UTF8}")))
     }
 
     pub(crate) fn check_size(&self) -> Result<(), Diagnostic> {

@@ -7,9 +7,11 @@ use serde_json::{Map, Value, json};
 use sudocube_core::variant::rules::{CUSTOM_RULES, is_blank, row_and_column, whole_number};
 use sudocube_core::variant::{Cell, Digit, RuleKind, Size};
 
-use crate::puzzles::{Action, Arguments, SLANTS, UNTITLED, puzzle_calls};
+use crate::check;
+use crate::puzzles::{
+    Action, Arguments, SLANTS, UNTITLED, is_area, is_quadruple, is_two_by_two, puzzle_calls,
+};
 use crate::syntax::{is_name, words};
-use crate::{Bundled, check};
 
 /// A list that would make a line longer goes on in the next.
 const LONGEST_LINE: usize = 100;
@@ -39,15 +41,6 @@ pub fn write_puzzle(object: &Value, size: Size) -> String {
     let gap = if declarations.is_empty() { "" } else { "\n" };
     let body = writer.calls.iter().map(|call| format!("\n  {call}")).join(";");
     format!("puzzle {};\n{declarations}{gap}begin{body}\nend.", name.unwrap_or(UNTITLED))
-}
-
-/// The text of a rule of the bundled units, as a puzzle's JSON holds it.
-pub fn bundled_rule(name: &str) -> Option<&'static str> {
-    let heading = format!("\nrule {name}(");
-    ["lines", "shapes"].into_iter().filter_map(Bundled::named).find_map(|unit| {
-        let from_heading = &unit.text[unit.text.find(&heading)? + 1..];
-        Some(&from_heading[..from_heading.find("\nend;")? + "\nend;".len()])
-    })
 }
 
 struct Writer {
@@ -189,7 +182,11 @@ impl Writer {
                             written.push(place.map(|(row, column)| format!("r{row}c{column}"))?);
                         }
                         "lines" => written.extend(self.lines(&item[field])?.iter().map(|line| list(line))),
-                        _ => written.push(list(&self.cells(&item[field])?)),
+                        _ => match self.cells(&item[field])? {
+                            cells if is_quadruple(kind) && !is_two_by_two(&cells) => return None,
+                            cells if is_area(kind) => written.push(area(&cells)),
+                            cells => written.push(list(&cells)),
+                        },
                     }
                 }
             }
@@ -253,7 +250,8 @@ impl Writer {
             declarations.push(renamed(&rule.text, &name));
             for clue in clues {
                 let number = whole_number(&clue["value"]).map(|number| number.to_string());
-                let cells = self.cells(&clue["cells"]).map(|cells| list(&cells));
+                let write = if rule.look.figure.is_area() { area } else { list };
+                let cells = self.cells(&clue["cells"]).map(|cells| write(&cells));
                 self.calls.push(wrapped(&name, &number.into_iter().chain(cells).collect_vec()));
             }
         }
@@ -285,13 +283,21 @@ fn quoted_json(value: &Value) -> String {
 }
 
 /// `[r1c1..r1c3, r2c3]`: three or more cells in a straight line are a range.
-fn list(mut cells: &[Cell]) -> String {
+fn list(cells: &[Cell]) -> String {
+    with_ranges(cells, |[down, across]| down.abs().max(across.abs()) == 1)
+}
+
+/// The same with no range along a diagonal, which would look like a block.
+fn area(cells: &[Cell]) -> String {
+    with_ranges(cells, |[down, across]| down.abs() + across.abs() == 1)
+}
+
+fn with_ranges(mut cells: &[Cell], is_direction: fn([i32; 2]) -> bool) -> String {
     let step =
         |pair: &[Cell]| [Cell::row, Cell::column].map(|line| line(pair[1]) as i32 - line(pair[0]) as i32);
     let mut items = Vec::new();
     while let Some(first) = cells.first() {
-        let is_unit = |step: &[i32; 2]| step[0].abs().max(step[1].abs()) == 1;
-        let direction = cells.windows(2).next().map(step).filter(is_unit);
+        let direction = cells.windows(2).next().map(step).filter(|&step| is_direction(step));
         let length = 1 + cells.windows(2).take_while(|pair| Some(step(pair)) == direction).count();
         let length = if length < 3 { 1 } else { length };
         items.push(if length == 1 { first.to_string() } else { format!("{first}..{}", cells[length - 1]) });

@@ -8,7 +8,7 @@ begin
   require d[d[1]] = n
 end;
 
-rule FrameSum(n: Integer; d: array of Digit) as Outside(Yellow);
+rule FrameSum(n: Integer; d: array of Digit) as Frame(Yellow);
 { The digits from the clue up to the first wall of a box add up to its number. }
 var total: Integer;
 begin

@@ -49,11 +49,19 @@ pub(crate) struct Packed {
     pub(crate) unpack: Unpack,
     /// The position, if the text is the save of a classic game. The object then adds only its author's notes.
     pub(crate) save: Option<Position>,
+    /// The warnings of its calls, if it is a `puzzle` file. The prose of such a file is never taken for a rule.
+    pub(crate) puzzle_file: Option<Vec<String>>,
+}
+
+impl Packed {
+    pub(crate) fn new(text: &str, unpack: Unpack) -> Self {
+        Self { text: text.into(), unpack, save: None, puzzle_file: None }
+    }
 }
 
 impl Content {
     pub(crate) fn packed(text: &str, unpack: Unpack) -> Self {
-        Self::Packed(Packed { text: text.into(), unpack, save: None }.into())
+        Self::Packed(Packed::new(text, unpack).into())
     }
 
     /// Its position, if it is known to be a 9×9 without unpacking it.

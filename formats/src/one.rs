@@ -52,7 +52,8 @@ fn only<T>(text: &str, unpack: fn(&Entry) -> Result<T, ReadError>) -> Result<T, 
 /// It also has the rules of `list`.
 pub fn read_general(text: &str, list: &RuleList) -> Result<GeneralBoard, Refusal> {
     let text = text.trim();
-    let unpack: Unpack = if pascal::is_puzzle(text) {
+    let puzzle_file = pascal::is_puzzle(text).then(Vec::new);
+    let unpack: Unpack = if puzzle_file.is_some() {
         pascal::unpack
     } else if iss::starts_with_item(text) {
         iss::unpack
@@ -73,7 +74,7 @@ pub fn read_general(text: &str, list: &RuleList) -> Result<GeneralBoard, Refusal
     } else {
         |cells, list| Ok(any_size::read(cells, list)?.into_json())
     };
-    Ok(Packed { text: text.into(), unpack, save: None }.read(list)?.board)
+    Ok(Packed { puzzle_file, ..Packed::new(text, unpack) }.read(list)?.board)
 }
 
 /// Whether `text` is a puzzle or a link, perhaps a mistyped one, rather than a name such as a file's.

@@ -9,9 +9,10 @@ pub use sudocube_core::BoardRef;
 use sudocube_core::variant::classic::{self, general};
 use sudocube_core::variant::exact::is_plainly_proper;
 use sudocube_core::variant::{Board as GeneralBoard, Candidates, Rules, fpuzzles};
+use sudocube_dsl::unread_note;
 use sudocube_rules::text::RuleList;
 
-use crate::drawn::Account;
+use crate::drawn::Findings;
 use crate::error::{ReadError, fault};
 use crate::position::{Played, Position};
 use crate::progress::Progress;
@@ -49,8 +50,7 @@ struct General {
     progress: Progress,
     /// Where a solver starts, if not from `board`: a classic save that has been given further rules.
     start: Option<GeneralBoard>,
-    /// What was read from its prose and drawings.
-    account: Option<Account>,
+    findings: Findings,
 }
 
 /// Evaluates `$work` with `$board` as the board of a [`Puzzle`], whichever layout that has.
@@ -98,9 +98,13 @@ impl Puzzle {
     pub(crate) fn of_general(board: GeneralBoard, progress: Progress) -> Self {
         let title = board.rules().title().map(String::from).unwrap_or_default();
         // Prose beside a proper puzzle most likely says that the usual rules apply.
-        let is_all_read = || board.rules().unread().note().is_none() || is_plainly_proper(&board);
+        let is_all_read = || {
+            board.rules().unread().note().is_none()
+                || is_plainly_proper(&board)
+                || unread_note(&board).is_none()
+        };
         let classic = board.to_classic().filter(|_| is_all_read());
-        let general = General { board, progress, start: None, account: None };
+        let general = General { board, progress, start: None, findings: Findings::default() };
         let layout = match classic {
             Some(board) => {
                 let position = classic_position(&board, &general.progress);
@@ -139,20 +143,20 @@ impl Puzzle {
                     board: with_rules(&played.board.givens_alone())?,
                     progress,
                     start: Some(start),
-                    account: None,
+                    findings: Findings::default(),
                 }
             }
         };
         Ok(Self { layout: Layout::General(general.into()), title: None })
     }
 
-    pub(crate) fn with_account(mut self, account: Option<Account>) -> Self {
+    pub(crate) fn with_findings(mut self, findings: Findings) -> Self {
         let general = match &mut self.layout {
             Layout::Classic(_, parts) => parts.as_mut().and_then(|parts| parts.authored.as_mut()),
             Layout::General(general) => Some(&mut **general),
         };
         if let Some(general) = general {
-            general.account = account;
+            general.findings = findings;
         }
         self
     }
@@ -199,14 +203,28 @@ impl Puzzle {
 
     /// A sentence on what was drawn or said that may be a rule and was not read, if anything was.
     pub fn unread(&self) -> Option<&'static str> {
-        let general = self.general().filter(|it| !it.account.as_ref().is_some_and(|it| it.is_complete))?;
-        general.board.rules().unread().note()
+        let general =
+            self.general().filter(|it| !it.findings.account.as_ref().is_some_and(|it| it.is_complete))?;
+        unread_note(&general.board)
     }
 
     /// Which rules were read from its prose and drawings, such as `4 thermometers, 2 cages`, and what was not read.
     #[inline]
     pub fn reading(&self) -> Option<&str> {
-        Some(&self.general()?.account.as_ref()?.text)
+        Some(&self.general()?.findings.account.as_ref()?.text)
+    }
+
+    /// All that its user must be told about how it was read.
+    #[doc(hidden)]
+    #[inline]
+    pub fn warnings(&self) -> Vec<String> {
+        self.general().map(|general| general.findings.in_words()).unwrap_or_default()
+    }
+
+    /// Whether its prose was not understood, and so may give even its rows and columns another meaning.
+    #[doc(hidden)]
+    pub fn has_unknown_rules(&self) -> bool {
+        self.general().is_some_and(|general| general.findings.has_unknown_rules)
     }
 
     /// The board that a solver starts from.
@@ -318,7 +336,7 @@ impl Puzzle {
 
 impl General {
     fn without_progress(board: GeneralBoard) -> Self {
-        Self { board, progress: Progress::default(), start: None, account: None }
+        Self { board, progress: Progress::default(), start: None, findings: Findings::default() }
     }
 }
 

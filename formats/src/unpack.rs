@@ -6,7 +6,7 @@ use sudocube_core::variant::{Board as GeneralBoard, Refusal};
 use sudocube_rules::text::{RuleList, RuleName};
 
 use crate::cells::any_size;
-use crate::drawn::{self, Account};
+use crate::drawn::{self, Findings, StoredSolution};
 use crate::entry::{Content, Entry, OtherSize, Packed};
 use crate::error::{ReadError, fault};
 use crate::limits::LONGEST_PUZZLE;
@@ -63,13 +63,24 @@ impl Entry {
             }
             Content::Packed(packed) => match &packed.save {
                 Some(save) => {
-                    let notes = (packed.unpack)(&packed.text, list).map_err(ReadError::new)?;
-                    Puzzle::of_position(save.clone(), list, self.label(), Some(&notes))?
+                    let mut notes = (packed.unpack)(&packed.text, list).map_err(ReadError::new)?;
+                    let puzzle = Puzzle::of_position(save.clone(), list, self.label(), Some(&notes))?;
+                    let stored = StoredSolution::of(&notes, puzzle.rules().size());
+                    if stored.is_known()
+                        && (stored.contradicts(&puzzle.givens()) || stored.breaks(puzzle.rules()))
+                    {
+                        let mut findings = Findings::default();
+                        findings.leave_out_solution(&mut notes);
+                        Puzzle::of_position(save.clone(), list, self.label(), Some(&notes))?
+                            .with_findings(findings)
+                    } else {
+                        puzzle
+                    }
                 }
                 // It says its own rules, whatever its title does.
                 None => {
-                    let Unpacked { board, progress, account } = packed.read(list).map_err(ReadError::new)?;
-                    return Ok(Puzzle::of_general(board, progress).with_account(account));
+                    let Unpacked { board, progress, findings } = packed.read(list).map_err(ReadError::new)?;
+                    return Ok(Puzzle::of_general(board, progress).with_findings(findings));
                 }
             },
         };
@@ -123,7 +134,7 @@ impl OtherSize {
 pub(crate) struct Unpacked {
     pub(crate) board: GeneralBoard,
     progress: Progress,
-    account: Option<Account>,
+    findings: Findings,
 }
 
 impl Packed {
@@ -134,7 +145,10 @@ impl Packed {
         }
         let object = (self.unpack)(&self.text, list)?;
         let progress = Progress::of_object(&object);
-        let (board, account) = drawn::load(object, list)?;
-        Ok(Unpacked { board, progress, account })
+        let (board, findings) = match &self.puzzle_file {
+            Some(warnings) => drawn::load_puzzle_file(object, list, warnings)?,
+            None => drawn::load(object, list)?,
+        };
+        Ok(Unpacked { board, progress, findings })
     }
 }

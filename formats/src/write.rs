@@ -14,6 +14,14 @@ pub fn object(puzzle: &Board, progress: &Progress) -> Value {
     object
 }
 
+/// Takes Sudocube's sentence on rows, columns and boxes out of the [`object`] of a puzzle with these `rules`.
+pub fn remove_sentence_of_houses(object: &mut Value, rules: &Rules) {
+    let sentence = rules.sentences().swap_remove(0);
+    if let Some(Value::String(text)) = object.get_mut("ruleset") {
+        *text = text.lines().filter(|line| *line != sentence).join("\n").trim_end().into();
+    }
+}
+
 /// The `puzzle` file of a puzzle, with a player's entries and marks. It takes `label` as its title if it has none.
 pub fn pascal(puzzle: &Board, progress: &Progress, label: Option<&str>) -> String {
     let mut object = Value::Object(fpuzzles::with_notes(puzzle));

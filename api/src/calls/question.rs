@@ -47,7 +47,11 @@ impl Question {
                 "hint" => AnyJob::Hints(Hints::new(options.read()?, rules.as_ref())?.into()),
                 "count" => AnyJob::Counting(Counting::new(options.read()?)?),
                 "draft" => AnyJob::Drafting(Drafting::new(options.read()?)?),
-                "convert" => AnyJob::Conversion(Conversion::new(options.read()?)?),
+                "convert" => {
+                    let mut conversion = Conversion::new(options.read()?)?;
+                    conversion.is_record_dropped = true;
+                    AnyJob::Conversion(conversion)
+                }
                 _ => return Err(RequestError::whole(format_args!("there is no call '{name}'"))),
             };
             let format = match &job {

@@ -6,6 +6,7 @@ use serde_json::Value;
 use sudocube_core::Token;
 use sudocube_core::variant::exact::{self, is_plainly_proper};
 use sudocube_core::variant::{Board as Variant, Candidates, fpuzzles};
+use sudocube_dsl::unread_note;
 use sudocube_rules::generate as general;
 
 use super::maker::{AnyMaker, Maker, OnClassicBoard};
@@ -54,7 +55,7 @@ impl Layout {
 
     /// A sentence on what it has that may be a rule and was not read, if it has any.
     pub fn unread(&self) -> Option<&'static str> {
-        self.board.rules().unread().note()
+        unread_note(&self.board)
     }
 
     /// Whether a line of cells cannot say its rules.

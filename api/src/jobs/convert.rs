@@ -7,7 +7,7 @@ use sudocube_core::variant::Rules;
 use sudocube_core::write::{self, Form};
 use sudocube_core::{Board, Shuffle, minlex};
 use sudocube_dsl::Playable;
-use sudocube_formats::write::{grid, link_of_object, object, pascal};
+use sudocube_formats::write::{grid, link_of_object, object, pascal, remove_sentence_of_houses};
 use sudocube_formats::{BoardRef, Progress};
 use sudocube_render::json::{Fields, schema};
 use sudocube_render::{Diagram, Format, Medium, Origin, csv, json};
@@ -24,6 +24,8 @@ const COLUMNS: &[&str] = &["converted", "message"];
 pub struct Conversion {
     /// What is asked for.
     pub request: ConvertRequest,
+    /// Whether the caller passes on only the field `converted` of a JSON record.
+    pub(crate) is_record_dropped: bool,
     fields: Fields,
 }
 
@@ -34,13 +36,22 @@ fn shuffled(board: &Board, seed: u64, ordinal: u64) -> Board {
     Shuffle::from_seed(hasher.finish()).apply(board)
 }
 
+/// The f-puzzles object of `board`, which has the rules of `item`. It claims nothing that unknown rules may deny.
+fn object_of(item: Item<'_>, board: &Variant, progress: &Progress) -> serde_json::Value {
+    let mut object = object(board, progress);
+    if item.puzzle.has_unknown_rules() {
+        remove_sentence_of_houses(&mut object, board.rules());
+    }
+    object
+}
+
 impl Conversion {
     /// Checks that the form can be had in the format.
     pub fn new(request: ConvertRequest) -> Result<Self, RequestError> {
         if request.format.is_picture() && !matches!(request.to, Target::Form(Form::Line | Form::Marks)) {
             return Err(RequestError::value("to", "a picture takes only marks, which adds pencil marks"));
         }
-        Ok(Self { fields: request.selection.of(&schema::CONVERT)?, request })
+        Ok(Self { fields: request.selection.of(&schema::CONVERT)?, is_record_dropped: false, request })
     }
 
     #[inline]
@@ -144,7 +155,7 @@ impl Conversion {
 
     /// The f-puzzles object, with the label as its title unless it has one.
     fn object(&self, item: Item<'_>, board: &Variant, progress: &Progress) -> serde_json::Value {
-        let mut object = object(board, progress);
+        let mut object = object_of(item, board, progress);
         if let Some(label) = item.label().filter(|_| board.rules().title().is_none()) {
             object["title"] = label.into();
         }
@@ -173,7 +184,12 @@ impl Conversion {
             (!self.request.solution && *progress != Progress::default()).then_some("its entries and marks"),
         );
         let written = if self.request.solution { "its solution is" } else { "its givens are" };
-        (matches!(self.request.to, Target::Form(_)) && !self.request.format.is_picture() && !lost.is_empty())
+        let is_kept = match self.request.format {
+            Medium::Records(Format::Json) => !self.is_record_dropped && self.fields.has("rules"),
+            Medium::Records(Format::Csv) => true,
+            format => format.is_picture(),
+        };
+        (matches!(self.request.to, Target::Form(_)) && !is_kept && !lost.is_empty())
             .then(|| format!("only {written} written; --to fpuzzles also keeps: {}", lost.join(", ")))
     }
 
@@ -237,7 +253,7 @@ impl Job for Conversion {
                         item.origin(),
                         board,
                         results,
-                        Some(object(board, progress)),
+                        Some(object_of(item, board, progress)),
                         out,
                     ),
                     None => on_board!(item.puzzle, |board| json::record(item.origin(), board, results, out)),

@@ -78,13 +78,11 @@ impl Verdict {
         self
     }
 
-    /// Also says what was read from the puzzle's prose and drawings.
+    /// Also says what was read from the puzzle's prose and drawings, and what was wrong with it.
     #[inline]
     #[must_use]
     pub fn with_reading(mut self, puzzle: &Puzzle) -> Self {
-        if let Some(reading) = puzzle.reading() {
-            self.warnings.push(reading.into());
-        }
+        self.warnings.extend(puzzle.warnings());
         self
     }
 

@@ -59,7 +59,10 @@ fn completion_offers_just_what_fits() {
         ("puzzle P; @", "uses const rule begin"),
         ("unit U; rule R(d: @", "Integer array"),
         ("unit U; rule R(d: array of @", "Digit"),
-        ("unit U; rule R(d: array of Digit) as @", "Line Arrow Cage Circles Shade Outside Dot Sign Nothing"),
+        (
+            "unit U; rule R(d: array of Digit) as @",
+            "Line Arrow Cage Circles Circle Shade Outside Frame Dot Sign Nothing",
+        ),
         ("program P; example XWing @", "on"),
         ("program P; example XWing on '1@", ""),
         ("program P; example XWing on '1' @", "gives"),

@@ -58,6 +58,7 @@ mod script_properties;
 mod serate;
 mod sets;
 mod setting;
+mod setting_slips;
 mod snapshot;
 mod stored;
 mod to_digit;

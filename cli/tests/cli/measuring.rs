@@ -272,6 +272,22 @@ fn label_is_the_first_number_in_the_label() {
 }
 
 #[test]
+fn a_comma_between_the_fields_of_a_row_is_no_part_of_a_number() {
+    for (line, number) in [
+        ("$,303,120", 303.0),
+        ("$,86,5,é", 86.0),
+        ("303,120,$", 303.0),
+        ("$,1.5,120", 1.5),
+        ("$,\"1,720\",3", 1720.0),
+        ("$ 1,720", 1720.0),
+        ("$;86,5", 86.5),
+    ] {
+        let records = run(&["rate", "--show", "Label", "-f", "json"], line.replace('$', EASY)).records();
+        assert_eq!(records[0]["shown"]["Label"].as_f64(), Some(number), "{line}");
+    }
+}
+
+#[test]
 fn text_names_each_shown_number_and_still_reads_back() {
     let script = "program P; uses Common; var killer, diagonal: Integer; begin killer := 12; Singles end.";
     let small = run(&["generate", "--seed", "1", "--rules", "4x4,antiknight"], "").out;

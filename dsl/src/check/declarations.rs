@@ -9,6 +9,7 @@ use sudocube_core::registry::Registry;
 use super::constants::Constants;
 use super::examples::Example;
 use super::findings::Findings;
+use super::puzzle::CheckedPuzzle;
 use super::resolve::{Place, Resolver};
 use super::scope::{Entry, Meaning, Scope};
 use super::tree::{Measure, Procedure, Statement};
@@ -31,8 +32,8 @@ pub(crate) struct Module {
     pub formula: Option<(Measure, Span)>,
     /// Only a program has one.
     pub body: Option<Statement>,
-    /// The f-puzzles object of a puzzle that has no errors.
-    pub puzzle: Option<serde_json::Value>,
+    /// Only a puzzle that has no errors has one.
+    pub puzzle: Option<CheckedPuzzle>,
     pub is_puzzle: bool,
     is_unit: bool,
     declares_rating: bool,

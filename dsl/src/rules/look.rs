@@ -4,6 +4,8 @@ use itertools::Itertools;
 use sudocube_core::variant::drawing::{Colour, Point, Shape};
 use sudocube_core::variant::{Cell, Size};
 
+use crate::puzzles::do_touch;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Figure {
     #[default]
@@ -11,21 +13,27 @@ pub(crate) enum Figure {
     Arrow,
     Cage,
     Circles,
+    /// In the first cell alone.
+    Circle,
     Shade,
     Outside,
+    /// As `Outside`, for the cells up to the first wall of a box.
+    Frame,
     Dot,
     Sign,
     Nothing,
 }
 
 impl Figure {
-    pub const ALL: [(&str, Self); 9] = [
+    pub const ALL: [(&str, Self); 11] = [
         ("Line", Self::Line),
         ("Arrow", Self::Arrow),
         ("Cage", Self::Cage),
         ("Circles", Self::Circles),
+        ("Circle", Self::Circle),
         ("Shade", Self::Shade),
         ("Outside", Self::Outside),
+        ("Frame", Self::Frame),
         ("Dot", Self::Dot),
         ("Sign", Self::Sign),
         ("Nothing", Self::Nothing),
@@ -33,7 +41,12 @@ impl Figure {
 
     /// Whether nothing but a colour tells it from the same figure of another rule.
     pub fn needs_tint(self) -> bool {
-        matches!(self, Self::Line | Self::Arrow | Self::Circles | Self::Shade | Self::Dot)
+        matches!(self, Self::Line | Self::Arrow | Self::Circles | Self::Circle | Self::Shade | Self::Dot)
+    }
+
+    /// Whether its cells are an area, and no path.
+    pub fn is_area(self) -> bool {
+        matches!(self, Self::Cage | Self::Shade)
     }
 }
 
@@ -59,6 +72,24 @@ impl Tint {
         Self { name: "Teal", colour: Colour(0x8fd8cf) },
         Self { name: "Grey", colour: Colour(0xc4c4c4) },
     ];
+
+    /// The keys of the built-in kinds that a player would see in each colour.
+    const OF_BUILT_IN_KINDS: [(&str, &[&str]); 9] = [
+        ("Olive", &["clone"]),
+        ("Red", &["doublearrow", "rowindexer"]),
+        ("Orange", &["whispers", "entropicline"]),
+        ("Blue", &["regionsumline", "slowthermometer", "lockout", "boxindexer"]),
+        ("Green", &["whispers", "columnindexer"]),
+        ("Purple", &["renban", "zipperline"]),
+        ("Yellow", &["nabner"]),
+        ("Teal", &["modularline"]),
+        ("Grey", &["thermometer", "palindrome", "arrow", "betweenline", "odd", "even", "extraregion"]),
+    ];
+
+    /// The keys of the built-in kinds that have it.
+    pub fn built_in_kinds(self) -> &'static [&'static str] {
+        Self::OF_BUILT_IN_KINDS.iter().find(|(name, _)| *name == self.name).map_or(&[], |&(_, keys)| keys)
+    }
 }
 
 /// The colours that a rule can be drawn in.
@@ -82,8 +113,9 @@ impl Look {
             Figure::Arrow => "arrow",
             Figure::Cage => "cage",
             Figure::Circles => "circles",
+            Figure::Circle => "circle",
             Figure::Shade => "cells",
-            Figure::Outside => "clue outside the grid",
+            Figure::Outside | Figure::Frame => "clue outside the grid",
             Figure::Dot => "dot",
             Figure::Sign => {
                 return Some(format!("{} between cells", self.sign.as_deref().unwrap_or("number")));
@@ -109,13 +141,19 @@ impl Look {
             Figure::Line => vec![Shape::band(cells, colour)],
             Figure::Arrow => vec![Shape::Arrow { points: Point::path(cells), colour }],
             Figure::Circles => cells.iter().unique().map(|&cell| ring(Point::centre(cell), colour)).collect(),
+            Figure::Circle => vec![ring(Point::centre(cells[0]), colour)],
             Figure::Shade => vec![shade],
+            Figure::Cage if !cells.iter().all_unique() => {
+                return Err("it is drawn as a cage, which cannot have a cell twice");
+            }
             Figure::Cage => {
                 let cage = Shape::Cage { cells: cells.iter().copied().collect(), label: text };
                 return Ok(self.tint.map(|_| shade).into_iter().chain([cage]).collect());
             }
-            Figure::Outside => return self.outside(cells, text, size),
-            Figure::Dot | Figure::Sign if cells.len() < 2 || !cells.windows(2).all(do_touch) => {
+            Figure::Outside | Figure::Frame => return self.outside(cells, text, size),
+            Figure::Dot | Figure::Sign
+                if cells.len() < 2 || !cells.windows(2).all(|pair| do_touch(pair[0], pair[1])) =>
+            {
                 return Err("it is drawn between cells, so each of its cells must touch the next");
             }
             Figure::Dot => return Ok(middles().flat_map(|centre| dot(centre, colour, &text)).collect()),
@@ -137,7 +175,7 @@ impl Look {
         let [first, second, ..] = *cells else { return Err(misplaced) };
         let down = first.row() as i32 - second.row() as i32;
         let across = first.column() as i32 - second.column() as i32;
-        if !do_touch(&[first, second]) || size.moved(first, (down, across)).is_some() {
+        if !do_touch(first, second) || size.moved(first, (down, across)).is_some() {
             return Err(misplaced);
         }
         let centre = Point::centre(first).moved(across as f32, down as f32);
@@ -155,10 +193,6 @@ impl Look {
 /// Halfway to white, for an area.
 fn paler(Colour(colour): Colour) -> Colour {
     Colour(colour >> 1 & 0x7f7f7f | 0x808080)
-}
-
-fn do_touch(pair: &[Cell]) -> bool {
-    pair[0].row().abs_diff(pair[1].row()).max(pair[0].column().abs_diff(pair[1].column())) == 1
 }
 
 fn ring(centre: Point, colour: Colour) -> Shape {

@@ -28,7 +28,7 @@ use sudocube_core::variant::Size;
 pub(crate) use wording::wording;
 
 use self::diagram::Diagrams;
-use crate::limits;
+use crate::{Diagnostic, limits};
 
 /// A checked `rule`.
 #[derive(Debug)]
@@ -43,6 +43,8 @@ pub(crate) struct CustomRule {
     pub body: tree::Statement,
     /// Its declaration with each constant written out, so that it stands alone.
     pub text: String,
+    /// The error for a puzzle that uses it, if `text` has bytes that could not be decoded.
+    pub lost_letter: Option<Diagnostic>,
 }
 
 /// All that the compiled form of a clue depends on, beside its rule.

@@ -11,7 +11,11 @@ const RESERVED_NOUNS: [&str; 3] = ["sum", "grid", "leftovers"];
 
 /// `look` is the rule's, with any colour that it has been given. The puzzle's earlier rules have `taken` some nouns.
 pub(crate) fn wording(rule: &CustomRule, look: &Look, taken: &[Noun]) -> Wording {
-    let name = name_in_words(rule);
+    let mut name = name_in_words(rule);
+    // A sign is named after what it says, and "the greater than" is no noun.
+    if look.sign.is_some() && !name.ends_with("sign") {
+        name += " sign";
+    }
     let description = match rule.statement.as_str() {
         "" => format!("The digits obey the rule {}.", rule.name),
         statement => statement.into(),

@@ -23,7 +23,8 @@ pub(super) fn explain(source: &Source, start: usize, rules: &[Rule]) -> Diagnost
     let is_in_rule = rules.contains(&Rule::REQUIRE);
     let wants_statement = rules.contains(&Rule::action) || is_in_rule;
     let follows_a_call = rules.contains(&Rule::ahead) || rules.contains(&Rule::BEFORE);
-    let wants_text = rules.contains(&Rule::quoted) || rules.contains(&Rule::term);
+    let wants_text = [Rule::quoted, Rule::term, Rule::term_all].iter().any(|rule| rules.contains(rule));
+    let ends_an_argument = rules.contains(&Rule::OPEN_INDEX) && rules.contains(&Rule::CLOSE);
     let follows_a_name = rules.contains(&Rule::BECOMES);
     let is_noise = |rule: Rule| only_extends(rule) || wants_statement && starts_statement(rule);
     let needed = rules.iter().filter(|rule| !is_noise(**rule)).collect_vec();
@@ -50,7 +51,10 @@ pub(super) fn explain(source: &Source, start: usize, rules: &[Rule]) -> Diagnost
     let advice = match found.to_lowercase().as_str() {
         "else" if wants_statement => "; a ';' before 'else' ends the 'if'",
         "-" if follows_a_call => "; a name has no hyphen",
-        "\"" if wants_text => "; a text stands in single quotes",
+        "\"" | "“" | "„" | "‘" if wants_text => "; a text stands in single quotes",
+        "." if ends_an_argument && rest.starts_with("..") => {
+            "; a range stands in brackets, as in [r1c1..r1c4]"
+        }
         _ if wants_text && found.starts_with('\'') => "; its quote is not closed on this line",
         "while" | "repeat" if is_in_rule => "; the only loop of a rule is 'for'",
         "var" if wants_statement => "; variables are declared before 'begin'",

@@ -8,12 +8,12 @@ use std::sync::Arc;
 use serde_json::Value;
 use sudocube_core::registry::Registry;
 use sudocube_core::variant::Refusal;
-use sudocube_dsl::{Compiler, Loader, Source, Token, TokenKind, tokens};
+use sudocube_dsl::{Compiler, Diagnostic, Loader, Source, Token, TokenKind, tokens};
 use sudocube_rules::text::RuleList;
 
 use super::json::fpuzzles;
 use crate::block::{Block, Finished, Fit, numbered_lines};
-use crate::entry::{Content, Entry};
+use crate::entry::{Content, Entry, Packed};
 use crate::error::fault;
 use crate::limits::LONGEST_PUZZLE;
 
@@ -60,11 +60,12 @@ pub(crate) fn is_puzzle(text: &str) -> bool {
 }
 
 pub(crate) fn unpack(text: &str, _: &RuleList) -> Result<Value, Refusal> {
-    object(text, None).map_err(|(line, cause)| Refusal::new(format_args!("line {line}"), cause))
+    let refusal = |(line, cause)| Refusal::new(format_args!("line {line}"), cause);
+    object(text, None).map(|(object, _)| object).map_err(refusal)
 }
 
-/// The f-puzzles object, or the line of the first error and its cause.
-fn object(text: &str, file: Option<&InputFile>) -> Result<Value, (usize, String)> {
+/// The f-puzzles object with its warnings, or the line of the first error and its cause.
+fn object(text: &str, file: Option<&InputFile>) -> Result<(Value, Vec<Diagnostic>), (usize, String)> {
     let compiler = Compiler::new(Registry::linked().map_err(|error| (1, error.to_string()))?);
     let (compiler, source) = match file {
         Some(file) => (compiler.with_loader(file.loader.clone()), Source::at(&file.path, text)),
@@ -174,8 +175,14 @@ impl Block for Script {
             return Finished::Unrecognised(lines);
         }
         let entry = match object(&self.text, self.file.as_ref()) {
-            Ok(object) => {
-                Entry::new(self.first_line, Ok(Content::packed(&object.to_string(), fpuzzles::unpack)))
+            Ok((object, warnings)) => {
+                let in_words = |warning: &Diagnostic| {
+                    let line = warning.position().map_or(0, |(line, _)| line as u64 - 1);
+                    format!("warning: line {}: {}", self.first_line + line, warning.message())
+                };
+                let puzzle_file = Some(warnings.iter().map(in_words).collect());
+                let packed = Packed { puzzle_file, ..Packed::new(&object.to_string(), fpuzzles::unpack) };
+                Entry::new(self.first_line, Ok(Content::Packed(packed.into())))
             }
             Err((line, cause)) => Entry::fault(self.first_line + line as u64 - 1, fault!("{cause}")),
         };

@@ -136,14 +136,13 @@ impl Chooser<'_> {
         let Some(items) = self.items_of(kind, &free) else { return };
 
         // A puzzle may also draw a rule that it states.
-        let stated = self.stated[kind.key].as_array().into_iter().flatten().map(cells_named).collect_vec();
+        let stated = fields::items(&self.stated, kind.key).iter().map(cells_named).collect_vec();
         let is_stated = |item: &Value| {
             let cells = cells_named(item);
             !cells.is_empty() && stated.iter().any(|stated| cells.is_subset(stated))
         };
-        let chosen = &self.object[kind.key];
-        let is_chosen =
-            |item: &Value| chosen == item || chosen.as_array().is_some_and(|it| it.contains(item));
+        let chosen = fields::items(&self.object, kind.key);
+        let is_chosen = |item: &Value| self.object[kind.key] == *item || chosen.contains(item);
         let items = items.into_iter().filter(|item| !is_stated(item) && !is_chosen(item)).collect_vec();
         add(&mut self.object, kind.key, &items);
         for id in free.iter().flat_map(|find| find.drawings.iter().chain(&find.parts)) {
@@ -181,7 +180,7 @@ impl Chooser<'_> {
 /// An item that is `true` switches its key on.
 fn add(object: &mut Value, key: &str, items: &[Value]) {
     for item in items {
-        if *item == true { object[key] = true.into() } else { fields::push(object, key, item.clone()) }
+        if *item == true { object[key] = true.into() } else { fields::push_rule(object, key, item.clone()) }
     }
 }
 

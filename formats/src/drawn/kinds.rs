@@ -10,7 +10,7 @@ use super::picture::Picture;
 use super::shapes::{Find, areas, global, lines, marks, outside};
 
 pub(super) struct DrawnKind {
-    /// The key of f-puzzles JSON that its items go under.
+    /// The key of f-puzzles JSON that its items go under, or the name of a bundled rule.
     pub(super) key: &'static str,
     /// A noun that takes an `s`, or for a global rule a name that starts with `the`.
     pub(super) name: &'static str,
@@ -358,6 +358,25 @@ pub(super) static KINDS: &[DrawnKind] = &[
         find: lines::zipper,
     },
     DrawnKind {
+        key: "ParityLine",
+        name: "parity line",
+        // The name alone is no cue, since some setters mean a line of one parity by it.
+        wording: said(
+            &[
+                "line* .. alternat* .. odd|even|parity",
+                "line* .. odd|even|parity .. alternat*",
+                "alternat* .. odd|even|parity .. line*",
+                "odd|even|parity .. alternat* .. line*",
+                "adjacent|neighbo* .. line* .. different|opposite parit*",
+                "adjacent|neighbo* .. line* .. one odd .. one even",
+                "adjacent|neighbo* .. line* .. one even .. one odd",
+            ],
+            &[LINE, NEIGHBOURS, "parit* alternat* odd even one different opposite"],
+        ),
+        usual_colour: "red",
+        find: lines::bundled_on_neighbours,
+    },
+    DrawnKind {
         key: "betweenline",
         name: "between line",
         wording: said(
@@ -607,6 +626,16 @@ pub(super) static KINDS: &[DrawnKind] = &[
         ),
         usual_colour: "",
         find: outside::beside_line,
+    },
+    DrawnKind {
+        key: "NumberedRoom",
+        name: "numbered room",
+        wording: said(
+            &["numbered room*", "outside .. nth|xth .. first|nearest|closest"],
+            &[OUTSIDE, "numbered room rooms nth xth n x first position nearest closest seen looking"],
+        ),
+        usual_colour: "",
+        find: outside::bundled_beside_line,
     },
     DrawnKind {
         key: "diagonal-",

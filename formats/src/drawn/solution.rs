@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use serde_json::Value;
 use sudocube_core::Token;
 use sudocube_core::variant::exact::{Ending, Solver};
-use sudocube_core::variant::{Board, Candidate, Candidates, Size};
+use sudocube_core::variant::{Board, Candidate, Candidates, Rules, Size};
 
 use super::prose::setting;
 
@@ -14,7 +14,7 @@ const MOST_WORK: u64 = 200_000_000;
 
 /// What a puzzle says of its solution. A setter may leave out some cells, or all.
 #[derive(Default)]
-pub(super) struct StoredSolution {
+pub(crate) struct StoredSolution {
     digits: Candidates,
     is_full: bool,
     /// Whether it has a symbol that is no digit of the board.
@@ -22,7 +22,7 @@ pub(super) struct StoredSolution {
 }
 
 impl StoredSolution {
-    pub(super) fn of(object: &Value, size: Size) -> Self {
+    pub(crate) fn of(object: &Value, size: Size) -> Self {
         let in_settings = setting(object, "solution").next().map(Value::from);
         let symbols: Vec<String> = match object.get("solution").or(in_settings.as_ref()) {
             Some(Value::Array(list)) => {
@@ -53,8 +53,34 @@ impl StoredSolution {
         self.is_full.then_some(&self.digits)
     }
 
-    pub(super) fn is_known(&self) -> bool {
+    pub(crate) fn is_known(&self) -> bool {
         self.is_foreign || !self.digits.is_empty()
+    }
+
+    /// Whether it has another digit in the cell of a given.
+    pub(crate) fn contradicts(&self, givens: &Candidates) -> bool {
+        givens.iter().any(|given| self.digits.digits_at(given.cell).iter().any(|digit| digit != given.digit))
+    }
+
+    /// One with gaps is held only to what `rules` say of single cells and of pairs.
+    pub(crate) fn breaks(&self, rules: &Rules) -> bool {
+        let has_rivals = || self.digits.iter().any(|it| rules.rivals(it).intersects(&self.digits));
+        match self.grid() {
+            Some(grid) => !rules.are_obeyed_by(grid),
+            None => self.is_foreign || !self.digits.is_subset(rules.allowed()) || has_rivals(),
+        }
+    }
+
+    /// Takes it out of every place where an object may have it.
+    pub(super) fn remove_from(object: &mut Value) {
+        let Some(keys) = object.as_object_mut() else { return };
+        keys.remove("solution");
+        if let Some(Value::Object(metadata)) = keys.get_mut("metadata") {
+            metadata.remove("solution");
+        }
+        if let Some(Value::Array(cages)) = keys.get_mut("cage") {
+            cages.retain(|cage| !cage["value"].as_str().is_some_and(|text| text.starts_with("solution:")));
+        }
     }
 
     pub(super) fn agrees_with(&self, solution: &Candidates) -> bool {

@@ -5,7 +5,7 @@ use sudocube_core::read::Ascii;
 use wide::u8x16;
 
 use super::jigsaw_line::may_be_regions;
-use super::one_line::SHORTEST_SECOND_ATTEMPT;
+use super::one_line::{SHORTEST_SECOND_ATTEMPT, fields_apart};
 use super::results;
 use crate::cells::symbols::label_within;
 use crate::entry::{Entries, Entry};
@@ -90,7 +90,12 @@ fn label<'a>(cells: &Ascii, rest: &'a [u8], has_id: bool) -> Option<&'a [u8]> {
         0 => text,
         length => &rest[length..],
     };
-    plain(&text[label_within(text)])
+    plain(&text[label_within(text)]).filter(|label| !label.contains(&b',') || !has_joined_fields(label, rest))
+}
+
+#[inline(never)]
+fn has_joined_fields(label: &[u8], rest: &[u8]) -> bool {
+    str::from_utf8(label).is_ok_and(|label| fields_apart(label, rest) != label)
 }
 
 /// `label`, if it is plain ASCII that names no variant.

@@ -1,5 +1,7 @@
 //! Lines with links, game ids or other codes among their words.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 
 use super::format::{Before, Start};
@@ -43,9 +45,9 @@ pub(crate) fn recognise(line: &Line, _: Before) -> Option<Start> {
     Some(Start::Puzzles(entries))
 }
 
-fn without_result<'a>(text: &Line<'a>) -> &'a str {
+fn without_result<'a>(text: &Line<'a>) -> Cow<'a, str> {
     let bytes = text.symbols.bytes();
-    text.symbols.label(results::length(&[], bytes)..bytes.len())
+    one_line::fields_apart(text.symbols.label(results::length(&[], bytes)..bytes.len()), bytes)
 }
 
 /// Whether the text beside a link is a field or a comment, and not the sentence that the link stands in.

@@ -1,10 +1,12 @@
 //! Puzzles that are one word: 81 cells, 729 pencil marks, or the grid of a HoDoKu library line.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use itertools::Itertools;
 use smallvec::SmallVec;
 use sudocube_core::read::Ascii;
+use sudocube_dsl::label_number;
 
 use super::format::{Before, Start};
 use super::{library_line, marks_line, results};
@@ -48,8 +50,28 @@ pub(crate) fn label(line: &Symbols, puzzles: Range<usize>) -> String {
     }
     let result =
         if before.is_empty() { results::length(&bytes[puzzles.clone()], &bytes[puzzles.end..]) } else { 0 };
-    let around = [before, line.label_from(puzzles.end + result)];
+    let after = line.label_from(puzzles.end + result);
+    let around = [fields_apart(before, &bytes[..puzzles.start]), fields_apart(after, &bytes[puzzles.end..])];
     around.iter().filter(|text| text.contains(char::is_alphanumeric)).join(" ")
+}
+
+/// In a row of CSV, `303,120` is two fields. A space after the comma keeps them from being read as one number.
+///
+/// `side` is all that stands on one side of a puzzle, and `label` is what is kept of that.
+pub(crate) fn fields_apart<'a>(label: &'a str, side: &[u8]) -> Cow<'a, str> {
+    let is_row = side.ends_with(b",") || side.starts_with(b",") && !side.starts_with(b", ");
+    let quotes =
+        || side.iter().take_while(|byte| !byte.is_ascii_digit()).filter(|&&byte| byte == b'"').count();
+    let Some(start) = label.find(|letter: char| letter.is_ascii_digit()).filter(|_| is_row) else {
+        return label.into();
+    };
+    let Some(length) = label[start..].find(',') else { return label.into() };
+    let (field, rest) = label.split_at(start + length + 1);
+    if quotes() % 2 == 1 || label_number(field) == label_number(label) {
+        label.into()
+    } else {
+        format!("{field} {rest}").into()
+    }
 }
 
 /// The words that make entries. A full grid beside a puzzle is its solution, and no stand-in for a mistyped one.

@@ -161,6 +161,36 @@ fn each_kind_is_read_from_its_drawing_and_written_back_once() {
 }
 
 #[test]
+fn bundled_rules_are_read_from_their_drawings_and_bring_their_text() {
+    let parity = "ParityLine([r1c1..r1c4]); ParityLine([r3c1..r5c3])";
+    let rooms = "NumberedRoom(3, [r2c6..r2c1]); NumberedRoom(5, [r1c3..r6c3])";
+    for (calls, prose, said) in [
+        (parity, "Digits along a red line alternate between odd and even.", Some("2 parity lines")),
+        (parity, "Adjacent digits on a red line contain one even and one odd digit.", Some("2 parity lines")),
+        (parity, "The digits on a parity line are all odd or all even.", None),
+        (rooms, "Normal numbered rooms rules apply.", Some("2 numbered rooms")),
+        (
+            rooms,
+            "A clue outside the grid is the Nth digit, where N is the first digit.",
+            Some("2 numbered rooms"),
+        ),
+        (rooms, "A clue outside the grid is the Nth digit, where N is the last digit.", None),
+    ] {
+        let set: Puzzle =
+            format!("puzzle P; uses Lines, Shapes; begin Grid(6); {calls} end.").parse().unwrap();
+        let original = minimal(&board(&set));
+        let puzzle = read(&drawn(&original, prose));
+        let Some(said) = said else {
+            assert!(keys(&puzzle).is_empty(), "{prose}");
+            continue;
+        };
+        assert_eq!(puzzle.reading().unwrap(), format!("read from its prose and drawings: {said}"));
+        let again: Puzzle = write::sudokupad_link(&board(&puzzle)).parse().unwrap();
+        assert_eq!(fpuzzles::write_rules(&board(&again)), fpuzzles::write_rules(&original), "{prose}");
+    }
+}
+
+#[test]
 fn without_a_solution_prose_that_may_change_a_rule_keeps_it_from_being_taken() {
     for (key, prose) in [
         ("thermometer", ""),

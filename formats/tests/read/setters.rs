@@ -251,6 +251,19 @@ fn sudoku_maker_constraints_become_rules_or_are_refused_by_name() {
 }
 
 #[test]
+fn sudoku_makers_parity_lines_and_numbered_rooms_become_bundled_rules() {
+    let blank = ".".repeat(81);
+    let rooms = |place: u32| json!({ "type": 504, "clues": [{ "outerCell": place, "value": 3 }, { "outerCell": 1 }] });
+    let parity = json!({ "type": 406, "lines": [[0, 10, 11], [80, 79]], "groups": [682, 340] });
+    let same = "puzzle P; uses Lines, Shapes; begin
+        ParityLine([r1c1, r2c2, r2c3]); ParityLine([r9c9, r9c8]); NumberedRoom(3, [r1c9..r1c1]) end.";
+    let rules = |text: &str| fpuzzles::write_rules(&board(text))["customrules"].take();
+    assert!(rules(same).is_array());
+    assert_eq!(rules(&maker(&blank, &[parity, rooms(21)]).to_string()), rules(same));
+    assert_refused(&maker(&blank, &[rooms(0)]).to_string(), "beside a row or a column");
+}
+
+#[test]
 fn a_sudoku_maker_link_has_only_its_givens_as_clues() {
     let solution = solution_of(&board(&A));
     let mut source = maker(&A, &[]);

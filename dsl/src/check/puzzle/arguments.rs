@@ -15,7 +15,7 @@ use crate::syntax::rule::{Range, Term, TermKind};
 impl Setter<'_> {
     pub(super) fn text<'t>(&self, term: &'t Term) -> Checked<&'t str> {
         match &term.kind {
-            TermKind::Text(text) => Ok(text),
+            TermKind::Text(text) => self.source.check_letters(term.span).map(|()| text.as_str()),
             _ => self.fail(term.span, "expected a text in quotes"),
         }
     }

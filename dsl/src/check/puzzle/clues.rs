@@ -25,6 +25,9 @@ impl Setter<'_> {
         arguments: &[Term],
         call: Span,
     ) -> Checked<()> {
+        if let Some(error) = &rule.lost_letter {
+            return Err(error.clone());
+        }
         let clue = match (rule.takes_number, arguments) {
             (false, [cells]) => json!({ "cells": names(&self.cell_or_cells(cells)?) }),
             (true, [number, cells]) => {
@@ -33,6 +36,9 @@ impl Setter<'_> {
             (false, _) => return self.fail(call, format!("this is written {}([cells])", rule.name)),
             (true, _) => return self.fail(call, format!("this is written {}(number, [cells])", rule.name)),
         };
+        if rule.look.figure.is_area() {
+            self.warn_of_diagonals(arguments);
+        }
         let index = self.rules.iter().position(|(known, _)| Arc::ptr_eq(known, &rule)).unwrap_or_else(|| {
             self.rules.push((rule.clone(), Vec::new()));
             self.rules.len() - 1
@@ -62,14 +68,17 @@ impl Setter<'_> {
             (Arguments::Arrow, [circle, lines @ ..]) => vec![self.arrows(circle, lines)?],
             _ => return self.misuse(call),
         };
-        items.into_iter().for_each(|item| self.add_item(kind.key(), item, call.span));
+        for item in items {
+            self.look_for_slips(kind, arguments, &item, call)?;
+            self.add_item(kind.key(), item, call.span);
+        }
         Ok(())
     }
 
     /// An item with the `value` that the call starts with, if it has one; and the call's other arguments.
     fn with_value<'t>(&self, kind: &RuleKind, call: &Call<'t>) -> Checked<(Map<String, Value>, &'t [Term])> {
         let (value, rest) = match call.arguments {
-            [Term { kind: TermKind::Text(text), .. }, rest @ ..] => (text.clone(), rest),
+            [text @ Term { kind: TermKind::Text(_), .. }, rest @ ..] => (self.text(text)?.to_owned(), rest),
             [number, rest @ ..] if !matches!(number.kind, TermKind::List(_)) && !self.is_cell(number) => {
                 match (kind.key() == "xv" && kind.is_bundled(), self.integer(number)?) {
                     (true, 10) => ("X".into(), rest),

@@ -1,7 +1,11 @@
 //! Turns the calls of a `puzzle` into an f-puzzles object: the general ones here, and the clues in `clues`.
+//!
+//! `slips` finds calls that hardly mean what they say, and `picture` what a player could not make out.
 
 mod arguments;
 mod clues;
+mod picture;
+mod slips;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -15,17 +19,25 @@ use super::Checked;
 use super::declarations::{Checker, Module};
 use super::findings::Findings;
 use super::scope::{Meaning, Scope};
+use crate::bundled::unit_of_rule;
 use crate::puzzles::{Action, PuzzleCall, UNTITLED, puzzle_calls};
 use crate::rules::{CustomRule, digit_of};
 use crate::source::{Source, Span};
 use crate::symbols::{Symbol, SymbolKind};
-use crate::syntax::Name;
 use crate::syntax::rule::{PuzzleBody, Term, TermKind};
+use crate::syntax::{IfBroken, Name};
 use crate::{Diagnostic, limits};
 
+/// A puzzle that has no errors.
+pub(crate) struct CheckedPuzzle {
+    /// Its f-puzzles object.
+    pub object: Value,
+    pub warnings: Vec<Diagnostic>,
+}
+
 impl Checker<'_> {
-    /// The object, unless there is an error. It is loaded here, so that what the rules refuse is an error at its call.
-    pub(super) fn puzzle(&self, name: &Name, body: &PuzzleBody, module: &Module) -> Option<Value> {
+    /// The puzzle, unless there is an error. It is loaded here, so that what the rules refuse is an error at its call.
+    pub(super) fn puzzle(&self, name: &Name, body: &PuzzleBody, module: &Module) -> Option<CheckedPuzzle> {
         let mut setter = Setter {
             source: &module.source,
             scope: &module.scope,
@@ -36,6 +48,7 @@ impl Checker<'_> {
             rules: Vec::new(),
             places: HashMap::new(),
             cells_named: 0,
+            warnings: Vec::new(),
         };
         if !name.text.eq_ignore_ascii_case(UNTITLED) {
             setter.keys.insert("title".into(), name.text.clone().into());
@@ -48,7 +61,12 @@ impl Checker<'_> {
         }
         let object = setter.object();
         let loaded = fpuzzles::read(object.clone()).map_err(|refusal| setter.explain(&refusal, name));
-        self.findings.keep(loaded).map(|_| object)
+        let board = self.findings.keep(loaded)?;
+        // The picture makes no difference to a solver, so only `check` and editors look at it.
+        if self.if_broken == IfBroken::Repair {
+            setter.warn_of_picture(board.rules());
+        }
+        Some(CheckedPuzzle { object, warnings: setter.warnings })
     }
 }
 
@@ -68,6 +86,7 @@ struct Setter<'a> {
     places: HashMap<String, Span>,
     /// A short range or call can name many.
     cells_named: usize,
+    warnings: Vec<Diagnostic>,
 }
 
 /// One call of a built-in name.
@@ -80,6 +99,12 @@ struct Call<'a> {
 impl Setter<'_> {
     fn fail<T>(&self, span: Span, message: impl Into<String>) -> Checked<T> {
         Err(Diagnostic::error(self.source, span, message))
+    }
+
+    fn warn(&mut self, span: Span, message: impl Into<String>) {
+        if self.warnings.len() < limits::WARNINGS {
+            self.warnings.push(Diagnostic::warning(self.source, span, message));
+        }
     }
 
     fn misuse<T>(&self, call: &Call<'_>) -> Checked<T> {
@@ -144,7 +169,32 @@ impl Setter<'_> {
             (Some(_), None) => {
                 self.fail(name.span, format!("'{}' is no rule, so a puzzle cannot call it", name.text))
             }
-            (None, None) => Err(self.unknown(name, puzzle_calls().iter().map(|known| known.name.as_str()))),
+            (None, None) => Err(self.unknown_call(name)),
+        }
+    }
+
+    fn unknown_call(&self, name: &Name) -> Diagnostic {
+        /// Fewer letters start too many names.
+        const SHORTEST_START: usize = 4;
+        let calls = || puzzle_calls().iter();
+        let error = self.unknown(name, calls().map(|known| known.name.as_str()));
+        if error.is_consequence() {
+            return error;
+        }
+        let message = format!("unknown name '{}'", name.text);
+        if let Some(unit) = unit_of_rule(&name.text) {
+            let advice = format!("it is a rule of the bundled unit {unit}, so add 'uses {unit};'");
+            return Diagnostic::error(self.source, name.span, format!("{message}; {advice}"));
+        }
+        // Setters say "thermo", "killer" and "white dot".
+        let key = name.key();
+        let is_meant = |known: &&PuzzleCall| {
+            key.len() >= SHORTEST_START && known.name.to_lowercase().starts_with(&key)
+                || matches!(known.action, Action::Kind(kind, _) if kind.noun() == key)
+        };
+        match &calls().filter(is_meant).map(|known| known.name.as_str()).collect_vec()[..] {
+            [] => error,
+            meant => Diagnostic::meaning(self.source, name.span, &message, meant),
         }
     }
 

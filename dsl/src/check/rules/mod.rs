@@ -122,6 +122,7 @@ impl<'a> RuleChecker<'a> {
         let rule = CustomRule {
             name: declaration.name.text.clone(),
             text: text::standing_alone(declaration, &comment, checker.constants, source.text()),
+            lost_letter: source.check_letters(comment.extent_of(declaration)).err(),
             statement: comment.statement,
             look: look.unwrap_or_default(),
             takes_number: declaration.parameters.len() > 1,

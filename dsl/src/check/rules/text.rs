@@ -29,6 +29,11 @@ impl Comment {
         }
         Self { statement, start }
     }
+
+    /// The declaration with this comment.
+    pub fn extent_of(&self, rule: &RuleDeclaration) -> Span {
+        Span { start: self.start, end: rule.span.end }
+    }
 }
 
 /// What a comment says, if `word` is one.

@@ -48,7 +48,7 @@ pub(crate) fn read(object: Value) -> Option<Reading> {
     let save = object.get(&["grid"]).filter(|_| is_classic).and_then(cell_objects::read_rows);
     Some(save.transpose().map(|save| {
         let save = save.and_then(|content| content.position());
-        Content::Packed(Packed { text: object.text.into(), unpack, save }.into())
+        Content::Packed(Packed { save, ..Packed::new(object.text, unpack) }.into())
     }))
 }
 

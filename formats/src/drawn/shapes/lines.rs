@@ -9,7 +9,7 @@ use super::Find;
 use crate::drawn::colours::{self, ALIKE};
 use crate::drawn::naming::Naming;
 use crate::drawn::picture::{Figure, Form, Id, LONGEST_PATH, Path, Picture, distance};
-use crate::fields::{line_item, path_names};
+use crate::fields::{bundled_clue, line_item, path_names};
 
 /// A line that is drawn in more pieces is not put together.
 const MOST_PIECES: usize = 40;
@@ -119,6 +119,12 @@ pub(in crate::drawn) fn zipper(picture: &Picture, _: &Naming) -> Vec<Find> {
         Some(line.joined_or_apart(|cells| (!is_loop(cells)).then(|| line_item(cells)))?.with_parts(marks))
     };
     lines(picture).iter().filter_map(find).collect()
+}
+
+/// A line of a bundled rule that is on each two neighbours, so that it may branch or loop.
+pub(in crate::drawn) fn bundled_on_neighbours(picture: &Picture, _: &Naming) -> Vec<Find> {
+    let find = |line: &Line| line.find(line.joined.iter().map(|cells| bundled_clue(cells)).collect());
+    lines(picture).iter().map(find).collect()
 }
 
 /// A line whose rule is on all its cells, in any order.

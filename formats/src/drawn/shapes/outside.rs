@@ -6,7 +6,7 @@ use sudocube_core::variant::drawing::Point;
 use super::{Find, clue_number};
 use crate::drawn::naming::Naming;
 use crate::drawn::picture::{Figure, Form, Picture, Stroke, distance};
-use crate::fields::{direction_name, outside_item};
+use crate::fields::{bundled_outside_clue, direction_name, outside_item};
 
 /// The figures with a number that lie outside the grid, each with that number.
 fn numbers<'a>(picture: &'a Picture) -> impl Iterator<Item = (&'a Figure, i32)> {
@@ -30,6 +30,15 @@ pub(in crate::drawn) fn beside_line(picture: &Picture, _: &Naming) -> Vec<Find> 
         (faces_grid(row, column) || faces_grid(column, row)).then(|| find.with_parts(frames))
     };
     numbers(picture).filter_map(find).collect()
+}
+
+/// The same for a bundled rule.
+pub(in crate::drawn) fn bundled_beside_line(picture: &Picture, naming: &Naming) -> Vec<Find> {
+    let with_clue = |find: Find| {
+        let clue = bundled_outside_clue(&find.readings[0][0], picture.size)?;
+        Some(Find { readings: vec![vec![clue]], ..find })
+    };
+    beside_line(picture, naming).into_iter().filter_map(with_clue).collect()
 }
 
 /// A number with a short arrow along a diagonal.

@@ -6,7 +6,10 @@ use sudocube_core::variant::Refusal;
 use sudocube_core::variant::rules::Quoted;
 
 use super::constraint::Constraint;
-use crate::fields::{cell_name, direction_name, line_item, outside_item, path_names, push};
+use crate::fields::{
+    bundled_clue, bundled_outside_clue, cell_name, direction_name, line_item, outside_item, path_names, push,
+    push_rule,
+};
 use crate::setters::listed;
 
 const NONCONSECUTIVE: u64 = 15;
@@ -15,11 +18,10 @@ const RATIO: u64 = 201;
 const SUM: u64 = 202;
 
 /// The types that have no kind of rule here.
-const UNSUPPORTED: [(u64, &str); 5] = [
+const UNSUPPORTED: [(u64, &str); 4] = [
     (16, "global entropy"),
     (304, "a look-and-say cage"),
     (405, "a sequence line"),
-    (504, "a numbered room"),
     (1000, "a custom constraint in JavaScript"),
 ];
 
@@ -65,6 +67,7 @@ pub(super) fn add(object: &mut Value, constraint: Constraint) -> Result<(), Refu
             );
         }
         404 => ("regionsumline", lines(constraint, "lines")?),
+        406 if has_groups(constraint, 2, |digit| digit % 2)? => ("ParityLine", bundled_lines(constraint)?),
         406 => (key_of_groups(constraint)?, lines(constraint, "lines")?),
         // Its ends differ by 4 in Sudoku Maker, and by half the size here.
         407 if constraint.size.side() / 2 != 4 => {
@@ -79,6 +82,7 @@ pub(super) fn add(object: &mut Value, constraint: Constraint) -> Result<(), Refu
         501 => ("sandwichsum", outside_clues(constraint)?),
         502 => ("xsum", outside_clues(constraint)?),
         503 => ("skyscraper", outside_clues(constraint)?),
+        504 => ("NumberedRoom", bundled_outside_clues(constraint)?),
         600 => ("rowindexer", area(constraint)?),
         601 => ("columnindexer", area(constraint)?),
         4000 => ("foglight", constraint.cells(&fields["cells"])?.into_iter().map(cell_name).collect()),
@@ -86,7 +90,7 @@ pub(super) fn add(object: &mut Value, constraint: Constraint) -> Result<(), Refu
         4001 => return Ok(()),
         _ => return check_is_empty(constraint),
     };
-    items.into_iter().for_each(|item| push(object, key, item));
+    items.into_iter().for_each(|item| push_rule(object, key, item));
     Ok(())
 }
 
@@ -123,6 +127,16 @@ fn area(constraint: Constraint) -> Result<Vec<Value>, Refusal> {
 
 fn lines(constraint: Constraint, field: &str) -> Result<Vec<Value>, Refusal> {
     Ok(constraint.paths(&constraint.fields[field])?.iter().map(|line| line_item(line)).collect())
+}
+
+fn bundled_lines(constraint: Constraint) -> Result<Vec<Value>, Refusal> {
+    Ok(constraint.paths(&constraint.fields["lines"])?.iter().map(|line| bundled_clue(line)).collect())
+}
+
+fn bundled_outside_clues(constraint: Constraint) -> Result<Vec<Value>, Refusal> {
+    let misplaced = || constraint.refuse("a clue must stand beside a row or a column");
+    let clue = |item: &Value| bundled_outside_clue(item, constraint.size).ok_or_else(misplaced);
+    outside_clues(constraint)?.iter().map(clue).collect()
 }
 
 /// One may close into a loop.
@@ -190,22 +204,24 @@ fn quadruples<'a>(constraint: Constraint<'a>) -> Result<Vec<Value>, Refusal> {
     constraint.list("clues")?.iter().map(quadruple).collect()
 }
 
-/// The groups of digits are masks, with bit d for digit d.
+/// Whether its groups are the digits of each class. They are masks, with bit d for digit d.
+fn has_groups(constraint: Constraint, classes: i32, class: impl Fn(i32) -> i32) -> Result<bool, Refusal> {
+    let digits = 1..=constraint.size.top().value();
+    let mask =
+        |own| digits.clone().filter(|&digit| class(digit) == own).map(|digit| 1_i64 << digit).sum::<i64>();
+    let groups = constraint.list("groups")?.iter().filter_map(Value::as_i64).sorted();
+    Ok(groups.eq((0..classes).map(mask).sorted()))
+}
+
 fn key_of_groups(constraint: Constraint) -> Result<&'static str, Refusal> {
     let top = constraint.size.top().value();
-    let masks = |class: &dyn Fn(i32) -> i32| {
-        let mask =
-            |own| (1..=top).filter(|&digit| class(digit) == own).map(|digit| 1_i64 << digit).sum::<i64>();
-        (0..3).map(mask).sorted().collect_vec()
-    };
-    let groups = constraint.list("groups")?.iter().filter_map(Value::as_i64).sorted().collect_vec();
     let last_low = (top + 1) / 3;
-    if groups == masks(&|digit| i32::from(digit > last_low) + i32::from(digit > top - last_low)) {
+    if has_groups(constraint, 3, |digit| i32::from(digit > last_low) + i32::from(digit > top - last_low))? {
         Ok("entropicline")
-    } else if groups == masks(&|digit| digit % 3) {
+    } else if has_groups(constraint, 3, |digit| digit % 3)? {
         Ok("modularline")
     } else {
-        Err(constraint.refuse("a line whose groups are neither entropic nor modular is not supported"))
+        Err(constraint.refuse("a line whose groups are not entropic, modular or by parity is not supported"))
     }
 }
 

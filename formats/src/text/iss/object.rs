@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 use sudocube_core::variant::rules::CUSTOM_RULES;
 use sudocube_core::variant::{Cell, Digit, Digits, Draft, Size};
@@ -61,7 +62,12 @@ impl Object {
     /// Adds a clue of a rule of the bundled units.
     pub fn add_bundled(&mut self, name: &str, number: Option<i32>, cells: &[Cell]) {
         let text = bundled_rule(name).expect("the reader names only rules that are bundled");
-        let index = self.index_of((name.into(), String::new()), |_| text.into());
+        let index = if cells.iter().all_unique() || !text.contains(" as Cage") {
+            self.index_of((name.into(), String::new()), |_| text.into())
+        } else {
+            // A cage cannot have a cell twice.
+            self.rule(name, &text["rule ".len() + name.len()..].replacen(" as Cage", " as Shade", 1))
+        };
         self.add_clue(index, number, cells);
     }
 
