@@ -69,7 +69,7 @@ impl Setter<'_> {
             if let Some(kind) = twin.and_then(|&(other, _)| rules.kind_of(other))
                 && let Some(call) = self.call_behind(rules, label)
             {
-                let advice = "give its rule another, as in 'as Line(Pink)'";
+                let advice = "give a rule of your own another, as in 'as Line(Pink)'";
                 self.warn(call, format!("this line has the colour of the {}; {advice}", kind.name()));
             }
         }
