@@ -6,7 +6,7 @@ use sudocube_core::variant_steps::Sink;
 use sudocube_core::{Args, CONTINUE, Flow, Technique};
 
 use super::kernel::changed_since_miss;
-use super::kernel::fillings::{Filled, FillingSet, Fillings, filled_groups};
+use super::kernel::fillings::{Filled, filled_groups};
 use super::kernel::groups::{PerGroup, has_no_clues};
 use super::reasons::{CASES, Finding, Premises, offer_most_telling};
 use crate::shared::VARIANT_FAMILY;
@@ -88,12 +88,12 @@ fn find(board: &Board, args: Args, blocks: impl Iterator<Item = Choices>, sink: 
     let mut findings = Vec::new();
     for filled in filled_groups(board, &table) {
         sink.check_time()?;
-        let suspects = with_a_foe(board, &filled);
-        let reach = suspects.iter().map(|suspect| suspect.cell).collect();
         let is_own = |choices: &Choices| matches!(choices.block, Block::Cell(cell) if filled.group.cells.contains(cell));
         let is_new = |choices: &Choices| changed.intersects(choices.area | filled.whole_cells);
-        for choices in blocks.iter().filter(|it| it.cells.intersects(reach) && is_new(it) && !is_own(it)) {
-            if let Some(victims) = victims(board, filled.fillings, &suspects, &choices.open) {
+        for choices in
+            blocks.iter().filter(|it| it.cells.intersects(filled.reach) && is_new(it) && !is_own(it))
+        {
+            if let Some(victims) = victims(board, &filled, &choices.open) {
                 let premises = Premises::of_group(board, filled.group).and_block(choices.block);
                 findings.extend(Finding::new(premises, &victims, args.integer(0), BASE));
             }
@@ -102,32 +102,22 @@ fn find(board: &Board, args: Args, blocks: impl Iterator<Item = Choices>, sink: 
     offer_most_telling(findings, sink)
 }
 
-/// The candidates that leave no filling together with some other, though the two are no rivals.
-fn with_a_foe(board: &Board, Filled { fillings, suspects, .. }: &Filled<'_>) -> Vec<Candidate> {
-    let suspects = suspects.iter().map(|suspect| (suspect, fillings.with(suspect))).collect_vec();
-    let has_a_foe = |&&(one, these): &&(Candidate, FillingSet)| {
-        suspects
-            .iter()
-            .any(|&(other, those)| these & those == 0 && !board.rules().rivals(one).contains(other))
-    };
-    suspects.iter().filter(has_a_foe).map(|&(suspect, _)| suspect).collect()
-}
-
-/// Those of `suspects` that leave no filling with any of `choices`, though they leave a choice.
+/// The candidates that leave no filling with one of `choices`, though they leave a filling and a choice.
 fn victims(
     board: &Board,
-    fillings: &Fillings,
-    suspects: &[Candidate],
+    Filled { fillings, suspects, .. }: &Filled<'_>,
     choices: &[Candidate],
 ) -> Option<Candidates> {
-    if !choices.iter().any(|choice| suspects.binary_search(choice).is_ok()) {
+    let rules = board.rules();
+    // A choice that goes with every filling has to be ruled out directly.
+    let free = choices.iter().filter(|&&choice| fillings.with(choice) == fillings.all);
+    if free.clone().count() == choices.len() {
         return None;
     }
+    let suspects = free.fold(*suspects, |suspects, &choice| suspects & *rules.rivals(choice));
     let is_victim = |&suspect: &Candidate| {
-        let rivals = board.rules().rivals(suspect);
-        let mut left = choices.iter().filter(|&&choice| !rivals.contains(choice)).peekable();
+        let mut left = choices.iter().filter(|&&choice| !rules.rivals(choice).contains(suspect)).peekable();
         left.peek().is_some() && left.all(|&choice| fillings.with(choice) & fillings.with(suspect) == 0)
     };
-    let mut victims = suspects.iter().copied().filter(is_victim).peekable();
-    victims.peek().is_some().then(|| victims.collect())
+    Some(suspects.iter().filter(is_victim).collect::<Candidates>()).filter(|victims| !victims.is_empty())
 }
