@@ -18,10 +18,12 @@ struct Run {
     variables: [i64; VARIABLES.len()],
 }
 
-/// The closure gives `None` once the rule is broken.
+/// Gives `None` once the rule is broken.
+type Action<T> = Box<dyn Fn(&mut Run) -> Option<T>>;
+
 struct Code<T> {
     text: String,
-    run: Box<dyn Fn(&mut Run) -> Option<T>>,
+    run: Action<T>,
 }
 
 fn code<T>(text: String, run: impl Fn(&mut Run) -> Option<T> + 'static) -> Code<T> {
