@@ -17,7 +17,7 @@ test("it claims no file by its name", () => {
 });
 
 test("the grammar has every reserved word of the language", () => {
-  const reserved = read("../../dsl/src/grammar.pest").match(/^reserved = @\{([^}]*)/m)[1].match(/\w+/g);
+  const reserved = read("../../dsl/src/grammar.pest").match(/^reserved = @\{([^}]*)/m)[1].match(/(?<=\^")\w+/g);
   const known = read("grammar.json").split(/[|()]/);
   assert.ok(reserved.length > 20);
   assert.deepEqual(reserved.filter((word) => !known.includes(word.toLowerCase())), []);
