@@ -97,7 +97,7 @@ fn a_chain_or_a_uniqueness_step_that_is_left_has_the_candidates_that_it_had() {
 
 #[test]
 fn a_cage_is_told_anew_on_the_board_that_a_pruned_run_has() {
-    let killer = run(&["generate", "--rules", "killer", "--seed", "1", "-n", "1", "-q"], "").out;
+    let killer = run(&["generate", "--rules", "killer", "--seed", "3", "-n", "1", "-q"], "").out;
     let [whole, pruned] =
         [&["solve", "-q"][..], &["solve", "-q", "--prune"]].map(|args| run(args, &*killer).out);
     let is_retold = |line: &str| line.starts_with("CageCombination") && !whole.contains(line);
