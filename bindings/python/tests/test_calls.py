@@ -77,7 +77,13 @@ def test_each_field_that_a_record_can_have_is_an_attribute(call, kind):
     with pytest.raises(ValueError, match="the fields are") as refusal:
         call(EASY, fields=["?"])
     paths = re.search(r"the fields are (.*)\)", str(refusal.value))[1].split(", ")
-    inside = {"": kind, "steps": sudocube.Step, "mistakes": sudocube.Mistake, "why": sudocube.BodyCounts}
+    inside = {
+        "": kind,
+        "steps": sudocube.Step,
+        "mistakes": sudocube.Mistake,
+        "why": sudocube.BodyCounts,
+        "suspects": sudocube.Suspect,
+    }
     missing = [path for path in paths if not hasattr(inside[path.rpartition(".")[0]], path.rpartition(".")[2])]
     # Only an unreadable position has an outcome in `hint`, and that raises an error.
     assert missing == (["outcome"] if kind is sudocube.Hint else [])
