@@ -90,14 +90,14 @@ fn without_wrong_solution(board: Board, mut findings: Findings) -> Result<(Board
     if !board.rules().has_notes() {
         return Ok((board, findings));
     }
-    let mut object = Value::Object(fpuzzles::with_notes(&board));
-    let stored = StoredSolution::of(&object, board.size());
+    let stored = StoredSolution::in_notes(board.rules());
     // Unknown rules may change the known ones. The solution is then all that shows an answer to be wrong.
     let is_wrong = stored.contradicts(&board.given_candidates())
         || !findings.has_unknown_rules && stored.breaks(board.rules());
     if !is_wrong {
         return Ok((board, findings));
     }
+    let mut object = Value::Object(fpuzzles::with_notes(&board));
     findings.leave_out_solution(&mut object);
     Ok((fpuzzles::read(object)?, findings))
 }

@@ -1,8 +1,9 @@
 //! The solution that a puzzle comes with, and the search for those that its rules have.
 
+use std::borrow::Cow;
 use std::ops::ControlFlow;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use sudocube_core::Token;
 use sudocube_core::variant::exact::{Ending, Solver};
 use sudocube_core::variant::{Board, Candidate, Candidates, Rules, Size};
@@ -24,12 +25,24 @@ pub(crate) struct StoredSolution {
 impl StoredSolution {
     pub(crate) fn of(object: &Value, size: Size) -> Self {
         let in_settings = setting(object, "solution").next().map(Value::from);
-        let symbols: Vec<String> = match object.get("solution").or(in_settings.as_ref()) {
+        Self::of_value(object.get("solution").or(in_settings.as_ref()), size)
+    }
+
+    /// The same from the notes of a loaded puzzle, which is not written out for it.
+    pub(super) fn in_notes(rules: &Rules) -> Self {
+        if let Some(value) = rules.note("solution") {
+            return Self::of_value(Some(value), rules.size());
+        }
+        Self::of(&json!({ "metadata": rules.note("metadata"), "cage": rules.note("cage") }), rules.size())
+    }
+
+    fn of_value(value: Option<&Value>, size: Size) -> Self {
+        let symbols: Vec<Cow<'_, str>> = match value {
             Some(Value::Array(list)) => {
-                list.iter().map(|it| it.as_str().map_or_else(|| it.to_string(), String::from)).collect()
+                list.iter().map(|it| it.as_str().map_or_else(|| it.to_string().into(), Cow::from)).collect()
             }
-            Some(Value::String(text)) if text.contains(',') => text.split(',').map(String::from).collect(),
-            Some(Value::String(text)) => text.trim().chars().map(String::from).collect(),
+            Some(Value::String(text)) if text.contains(',') => text.split(',').map(Cow::from).collect(),
+            Some(Value::String(text)) => text.trim().matches(|_| true).map(Cow::from).collect(),
             _ => Vec::new(),
         };
         let mut stored = Self::default();
@@ -59,15 +72,18 @@ impl StoredSolution {
 
     /// Whether it has another digit in the cell of a given.
     pub(crate) fn contradicts(&self, givens: &Candidates) -> bool {
-        givens.iter().any(|given| self.digits.digits_at(given.cell).iter().any(|digit| digit != given.digit))
+        !(self.digits.within(givens.cells()) - *givens).is_empty()
     }
 
     /// One with gaps is held only to what `rules` say of single cells and of pairs.
     pub(crate) fn breaks(&self, rules: &Rules) -> bool {
-        let has_rivals = || self.digits.iter().any(|it| rules.rivals(it).intersects(&self.digits));
         match self.grid() {
             Some(grid) => !rules.are_obeyed_by(grid),
-            None => self.is_foreign || !self.digits.is_subset(rules.allowed()) || has_rivals(),
+            None => {
+                self.is_foreign
+                    || !self.digits.is_subset(rules.allowed())
+                    || rules.has_rivals_among(&self.digits)
+            }
         }
     }
 

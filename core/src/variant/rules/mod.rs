@@ -225,8 +225,23 @@ impl Rules {
     pub fn are_obeyed_by(&self, grid: &Candidates) -> bool {
         self.size.cells().all(|cell| grid.digits_at(cell).len() == 1)
             && grid.is_subset(&self.allowed)
-            && grid.iter().all(|candidate| !self.rivals(candidate).intersects(grid))
+            && !self.has_rivals_among(grid)
             && self.clues.iter().all(|clue| clue.is_obeyed_by(grid))
+    }
+
+    /// Whether two of `digits`, in different cells, rule each other out. It needs no table, which costs more than a count.
+    #[doc(hidden)]
+    pub fn has_rivals_among(&self, digits: &Candidates) -> bool {
+        self.size.digits().iter().any(|digit| {
+            let places = digits.places(digit);
+            places.iter().any(|cell| {
+                self.peers(cell).intersects(places)
+                    || self
+                        .ties(cell)
+                        .iter()
+                        .any(|tie| tie.barred_by(digit).intersects(digits.digits_at(tie.cell)))
+            })
+        })
     }
 
     /// The kinds of rule that it uses, by key, and then its own. Some, such as `antiknight`, draw nothing and need a caption.
@@ -264,6 +279,12 @@ impl Rules {
     /// Whether it came with more than a title: an author, prose, a solution, colours or drawings.
     pub fn has_notes(&self) -> bool {
         self.notes.keys.keys().any(|key| key != "title") || !self.notes.cells.is_empty()
+    }
+
+    /// What its f-puzzles object has under a key that states no rule.
+    #[doc(hidden)]
+    pub fn note(&self, key: &str) -> Option<&serde_json::Value> {
+        self.notes.keys.get(key)
     }
 
     /// What the puzzle has that may carry a rule, and was not read.
