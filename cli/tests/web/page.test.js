@@ -228,7 +228,8 @@ pageTest("the key explains the links and the shades", {}, async (page) => {
 
 pageTest("givens that clash are marked", { file: "clash.html" }, async (page) => {
   const marked = await page.locator("#underlay use").evaluateAll((all) => all.map((it) => it.getAttribute("x")));
-  assert.deepEqual(marked, ["0", "60"]);
+  // Each is a mistake, and then also a suspect.
+  assert.deepEqual(marked, ["0", "60", "0", "60"]);
 });
 
 pageTest("each case of a net has a colour, which the explanation names", { file: "net.html" }, async (page) => {

@@ -113,13 +113,11 @@ impl Slide {
         self
     }
 
-    /// A suspect that is marked as a mistake keeps that mark.
     pub(crate) fn shade_suspects(&mut self, suspects: &Suspects) {
-        for area in suspects.list.iter().map(|suspect| suspect.clue.area()) {
-            if !self.scene.shades.iter().any(|shade| shade.tone == Tone::Mistake && shade.cells == area) {
-                self.scene.shade_area(Tone::Elimination, area);
-            }
-        }
+        suspects
+            .list
+            .iter()
+            .for_each(|suspect| self.scene.shade_area(Tone::Elimination, suspect.clue.area()));
     }
 
     /// Once `token` stops, its arrows are drawn straight, which takes no search.
