@@ -72,7 +72,7 @@ fn the_page_on_the_language_is_true() {
 
 #[test]
 fn the_page_on_clues_is_true() {
-    check("clues.md");
+    check("variants.md");
 }
 
 #[test]
