@@ -77,7 +77,7 @@ fn the_page_on_clues_is_true() {
 
 #[test]
 fn the_page_on_drafts_is_true() {
-    check("drafts.md");
+    check("setting.md");
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn the_page_on_links_is_true() {
 
 #[test]
 fn the_page_on_tuning_is_true() {
-    check("tuning.md");
+    check("workbench.md");
 }
 
 #[test]
