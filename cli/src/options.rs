@@ -59,7 +59,7 @@ enum PaperName {
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Booklet (-f pdf)", about = None, long_about = None)]
 pub(crate) struct Design {
-    /// Puzzles on a page: 1, 2, 4 or 6 [default: 4]
+    /// Puzzles on a page: 1, 2, 4 or 6 [default: 4, or fewer if type would be under 7 pt]
     #[arg(long, value_name = "N", value_parser = per_page)]
     per_page: Option<usize>,
 
@@ -136,7 +136,7 @@ impl Design {
         }
         let usual = pdf::Design::default();
         Ok(Some(Booklet::new(pdf::Design {
-            per_page: self.per_page.unwrap_or(usual.per_page),
+            per_page: self.per_page,
             paper: match self.paper {
                 Some(PaperName::A4) => Paper::A4,
                 Some(PaperName::Letter) => Paper::Letter,

@@ -12,7 +12,7 @@ use sudocube_core::variant::{Board as GeneralBoard, Candidates, Rules, fpuzzles}
 use sudocube_dsl::unread_note;
 use sudocube_rules::text::RuleList;
 
-use crate::drawn::Findings;
+use crate::drawn::{Findings, prose_of};
 use crate::error::{ReadError, fault};
 use crate::position::{Played, Position};
 use crate::progress::Progress;
@@ -199,6 +199,13 @@ impl Puzzle {
     /// A player's pencil marks.
     pub fn marks(&self) -> Candidates {
         self.progress().marks
+    }
+
+    /// The rules in its author's words. Most puzzles have none, and then it is empty.
+    #[doc(hidden)]
+    pub fn prose(&self) -> String {
+        let general = self.general().filter(|general| general.board.rules().unread().prose);
+        general.map(|general| prose_of(&general.board)).unwrap_or_default()
     }
 
     /// A sentence on what was drawn or said that may be a rule and was not read, if anything was.

@@ -119,6 +119,7 @@ impl Runs {
                 let drawings = item.puzzle.drawings();
                 let token = allowance.for_drawing();
                 sudocube_render::pdf::Entry::until(board, Some(&report), label, drawings, &token)
+                    .with_prose(item.puzzle.prose())
             };
             ((!verdict.is_left_out).then(entry), verdict)
         })

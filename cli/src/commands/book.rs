@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use sudocube_api::jobs::book::{BookDraft, ChapterRequest};
+use sudocube_api::jobs::book::{BookDraft, ChapterRequest, words_table};
 use sudocube_render::text::printable;
 
 use super::generate::search::{ThreadedSearch, chosen_seed};
@@ -18,6 +18,7 @@ use crate::options::{Delivery, FontFiles, seconds};
 Examples:
   sudocube book book.toml
   sudocube book --seed 2 --font Garamond.otf -o volume-2.pdf book.toml
+  sudocube book --list-words book.toml
 
 A book's file:
   title = \"Sudoku for the Train\"
@@ -46,6 +47,10 @@ pub(crate) struct Options {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     max_time: Option<Duration>,
 
+    /// Print the book's fixed English words as a table to translate, in place of the PDF
+    #[arg(long)]
+    list_words: bool,
+
     #[command(flatten)]
     fonts: FontFiles,
 
@@ -61,10 +66,13 @@ pub(super) fn run(options: &Options) -> Result {
     }
     book.use_fonts(options.fonts.read()?);
     book.warnings.iter().for_each(warn);
-    let path = delivery.output.clone().unwrap_or_else(|| file.with_extension("pdf"));
+    let usual_path = if options.list_words { "-".into() } else { file.with_extension("pdf") };
+    let path = delivery.output.clone().unwrap_or(usual_path);
     let mut output =
         Output::open(Some(&path), book.inputs.iter().map(PathBuf::as_path).chain(options.fonts.paths()))?;
-    output.expect_binary()?;
+    if !options.list_words {
+        output.expect_binary()?;
+    }
     let seed = if book.needs_seed() { chosen_seed(options.seed.or(book.seed)) } else { 0 };
     let is_complete =
         book.fill(seed, *max_time, |ChapterRequest { name, search, climbs, count, take }| {
@@ -74,7 +82,12 @@ pub(super) fn run(options: &Options) -> Result {
     if !is_complete {
         return output.abandon().map(|()| Status::Shortfall);
     }
-    let (size, printed) = (book.size(), book.print());
+    let size = book.size();
+    let printed = book.print();
+    if options.list_words {
+        output.write(words_table(&printed.fixed_words).as_bytes())?;
+        return output.finish().map(|()| Status::Success);
+    }
     printed.warnings.iter().for_each(warn);
     output.write(&printed.bytes)?;
     output.finish()?;

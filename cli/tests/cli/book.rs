@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use itertools::Itertools;
+use serde_json::{Value, json};
 use sudocube_core::{Board, Shuffle, exact};
 
 use crate::pdf::{Page, Pdf};
+use crate::print_shop::printed;
 use crate::{EASY, HARD, MEDIUM, folder, run, run_in};
 
 fn book(toml: &str, more: &[&str]) -> Pdf {
@@ -13,10 +15,10 @@ fn book(toml: &str, more: &[&str]) -> Pdf {
     Pdf::of(folder.path(), &[&["book", "b.toml", "-o", "-"], more].concat(), "")
 }
 
-/// The pages after a chapter's opening, or with its title after that of the solutions.
+/// The pages of a chapter, or those of the solutions that start with it.
 fn headed<'a>(pages: &'a [Page], heading: &[&str]) -> Vec<&'a Page> {
     let has_heading = |page: &&Page| page.texts().get(1..=heading.len()) == Some(heading);
-    pages.iter().filter(has_heading).skip(usize::from(heading.len() == 1)).collect()
+    pages.iter().filter(has_heading).collect()
 }
 
 fn puzzles_of(pages: &[Page], chapter: &str) -> Vec<String> {
@@ -30,24 +32,109 @@ const TWO_GRADES: &str = "title = 'T'\nseed = 1\nfirst_number = 41\n\
 #[test]
 fn contents_lead_to_chapters_whose_puzzles_have_their_grade_and_their_solution() {
     let pages = book(TWO_GRADES, &[]).pages();
-    assert_eq!((pages.len(), pages[0].texts()), (12, vec!["T"]));
-    assert_eq!(
-        pages[2].texts(),
-        ["3", "Contents", "One", "41–43", "5", "Two", "44–45", "9", "Solutions", "11"]
-    );
-    assert_eq!([pages[4].texts(), pages[8].texts()], [["5", "One"], ["9", "Two"]]);
-    assert_eq!(pages[5].texts(), ["6", "One", "41", "Easy", "42", "Easy"]);
-    assert_eq!(pages[11].texts(), ["12", "Solutions", "Two", "44", "45"]);
+    assert_eq!((pages.len(), pages[0].texts()), (6, vec!["T"]));
+    let contents =
+        ["2", "Contents", "One", "41–43", "3", "Two", "44–45", "5", "Solutions", "6", "How to play"];
+    assert_eq!(pages[1].texts()[..contents.len()], contents);
+    assert_eq!(pages[2].texts(), ["3", "One", "41", "Easy", "42", "Easy"]);
+    assert_eq!(pages[5].texts(), ["6", "Solutions", "One", "41", "42", "43", "Two", "44", "45"]);
+    let puzzles = [puzzles_of(&pages, "One"), puzzles_of(&pages, "Two")].concat();
+    assert_eq!(puzzles, pages[5].boards(9, false));
     let human = sudocube::strategy("human").unwrap();
-    for (chapter, grade, count) in [("One", "Easy", 3), ("Two", "Medium", 2)] {
-        let (puzzles, back) = (puzzles_of(&pages, chapter), headed(&pages, &["Solutions", chapter])[0]);
-        assert_eq!((puzzles.len(), &puzzles), (count, &back.boards(9, false)));
-        for (puzzle, solution) in puzzles.iter().zip(back.boards(9, true)) {
-            let report = human.rate(&puzzle.parse().unwrap());
-            assert_eq!((report.grade.as_deref(), report.board.to_string()), (Some(grade), solution));
-            assert!(chapter == "One" || pages[9].texts().contains(&&*report.rating.to_string()));
-        }
+    let grades = ["Easy", "Easy", "Easy", "Medium", "Medium"];
+    for ((puzzle, solution), grade) in puzzles.iter().zip(pages[5].boards(9, true)).zip_eq(grades) {
+        let report = human.rate(&puzzle.parse().unwrap());
+        assert_eq!((report.grade.as_deref(), report.board.to_string()), (Some(grade), solution));
+        assert!(grade == "Easy" || pages[4].texts().contains(&&*report.rating.to_string()));
     }
+}
+
+#[test]
+fn on_request_each_part_opens_on_a_right_hand_page() {
+    let pages = book(&format!("open_right = true\n{TWO_GRADES}"), &[]).pages();
+    assert_eq!(pages[2].texts()[2..10], ["One", "41–43", "5", "Two", "44–45", "7", "Solutions", "9"]);
+    assert_eq!([4, 6, 8].map(|index| pages[index].texts()[1]), ["One", "Two", "Solutions"]);
+}
+
+#[test]
+fn new_puzzles_rise_in_effort_and_those_of_a_file_only_on_request() {
+    let effort = sudocube::strategy("effort").unwrap();
+    let tenths = |puzzle: &String| effort.rate(&puzzle.parse().unwrap()).rating.tenths();
+    let pages = |keys: &str, chapter: &str, file: &str| {
+        let toml = format!("title = 'T'\nseed = 1\n{keys}\n[[chapter]]\ntitle = 'C'\n{chapter}");
+        printed(&[("b.toml", &toml), ("p.txt", file)]).0.pages()
+    };
+    let as_made = puzzles_of(&pages("sort = false", "count = 8", ""), "C");
+    let rising = as_made.iter().cloned().sorted_by_key(tenths).collect_vec();
+    assert_ne!(as_made, rising);
+    let timed = pages("show_minutes = true\nshow_ratings = false", "count = 8", "");
+    assert_eq!(puzzles_of(&timed, "C"), rising);
+    let minutes = timed.iter().flat_map(Page::texts).filter(|text| text.ends_with(" min")).collect_vec();
+    assert_eq!(minutes, rising.iter().map(|it| format!("{} min", (tenths(it) + 5) / 10)).collect_vec());
+    assert_eq!(puzzles_of(&pages("", "file = 'p.txt'", &as_made.join("\n")), "C"), as_made);
+    assert_eq!(puzzles_of(&pages("sort = true", "file = 'p.txt'", &as_made.join("\n")), "C"), rising);
+
+    let small = pages("", "count = 12\nsize = 6", "");
+    let small = headed(&small, &["C"]).iter().flat_map(|page| page.boards(6, false)).join("\n");
+    let runs = run(&["rate", "-s", "human", "-f", "json", "--rules", "6x6"], small).records();
+    let ratings = runs.iter().map(|run| run["rating"].as_f64().unwrap()).collect_vec();
+    assert!(ratings.is_sorted() && ratings[0] < ratings[11], "{ratings:?}");
+}
+
+#[test]
+fn ratings_are_explained_at_the_front_or_by_chapter_if_they_differ() {
+    let pages = book(TWO_GRADES, &[]).pages();
+    assert!(pages[1].texts().join(" ").contains("its hardest step, on the scale of the program Sudocube"));
+    let other = "[[chapter]]\ntitle = 'Three'\ncount = 1\nstrategy = 'explainer'";
+    let pages = book(&format!("{TWO_GRADES}{other}"), &[]).pages();
+    let opening = |title| headed(&pages, &[title])[0].texts().join(" ");
+    assert!(!opening("Contents").contains("scale") && !opening("One").contains("scale"));
+    assert!(opening("Two").contains("program Sudocube") && opening("Three").contains("Sudoku Explainer"));
+}
+
+/// A 4×4 with these further keys, whose first row is empty.
+fn small(more: Value) -> String {
+    let row = |digits: [u8; 4]| digits.map(|digit| json!({ "value": digit, "given": true }));
+    let mut puzzle = json!({ "size": 4, "grid": [[{}, {}, {}, {}], row([3, 4, 1, 2]), row([2, 1, 4, 3]), row([4, 3, 2, 1])] });
+    puzzle.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    format!("{puzzle}\n")
+}
+
+#[test]
+fn prose_and_rules_of_its_own_stand_below_their_puzzle() {
+    let cage = json!([{ "cells": ["R1C1", "R1C2"], "value": "3" }]);
+    let long = format!("{}end.", "Ever so long. ".repeat(400));
+    let file =
+        small(json!({ "killercage": cage, "ruleset": "Mind the gap." })) + &small(json!({ "ruleset": long }));
+    let (pdf, _) =
+        printed(&[("b.toml", "title = 'T'\n[[chapter]]\ntitle = 'C'\nfile = 'p.txt'"), ("p.txt", &file)]);
+    let text = pdf.pages().iter().flat_map(Page::texts).join(" ");
+    assert!(text.contains("1 Easy Mind the gap. The digits in a cage differ"), "{text}");
+    assert_eq!([text.matches("long.").count(), text.matches("in a cage").count()], [400, 1]);
+    assert!(pdf.measures().iter().all(|page| page.margins.iter().all(|&margin| margin >= 36.0)));
+    let booklet = Pdf::of(Path::new("."), &["rate", "-f", "pdf"], &file).pages();
+    assert!(booklet[0].texts().contains(&"Mind the gap."));
+}
+
+#[test]
+fn every_fixed_word_is_listed_and_can_be_replaced() {
+    let toml = "title = '@'\nseed = 1\nshow_minutes = true\n\
+        [[chapter]]\ntitle = '@'\ncount = 1\ntechnique = 'NakedPair'\n\
+        [[chapter]]\ntitle = '@'\ncount = 1\nsize = 6\nrules = 'antiknight'\n\
+        [[chapter]]\ntitle = '@'\ncount = 1\nsize = 6\nrules = 'antiknight'\n";
+    let folder = folder(&[("b.toml", toml)]);
+    let table = run_in(folder.path(), &["book", "--list-words", "b.toml"], "").out;
+    assert!(table.contains("\"The rules are on page {page}.\" = ") && !folder.path().join("b.pdf").exists());
+    let translated = table.lines().filter_map(|line| line.split_once("\" = \"")).map(|(english, _)| {
+        let placeholder = ["{page}", "{minutes}"].into_iter().find(|name| english.contains(name));
+        format!("{english}\" = 'ж{}'\n", placeholder.unwrap_or_default())
+    });
+    let words = format!("[words]\n{}Medum = 'ж'", translated.format(""));
+    let (pdf, warnings) = printed(&[("b.toml", &format!("{toml}{words}"))]);
+    let text = pdf.pages().iter().flat_map(|page| &page.0).map(|shown| &shown.text).join(" ");
+    assert!(text.contains('ж') && !text.contains(|letter: char| letter.is_ascii_alphabetic()), "{text}");
+    assert_eq!(warnings.matches("no fixed text").count(), 1);
+    assert!(warnings.contains("no fixed text \"Medum\"; did you mean 'Medium'"), "{warnings}");
 }
 
 #[test]
@@ -76,7 +163,7 @@ fn chapters_with_one_seed_share_no_twins() {
 }
 
 #[test]
-fn a_file_loses_its_twins_with_a_warning_and_can_be_chosen_from() {
+fn a_file_loses_only_equivalent_puzzles_with_a_warning_and_can_be_chosen_from() {
     let easy: Board = EASY.parse().unwrap();
     let solution = Board::from_givens(exact::solutions(&easy).unique().unwrap()).to_string();
     let fuller = format!("{}{}", &solution[..2], &EASY[2..]);
@@ -86,18 +173,39 @@ fn a_file_loses_its_twins_with_a_warning_and_can_be_chosen_from() {
                 [[chapter]]\ntitle = 'Rest'\nfile = 'p.txt'";
     let folder = folder(&[("b.toml", toml), ("p.txt", &stock)]);
     let ran = run(&["book", folder.path().join("b.toml").to_str().unwrap()], "");
-    assert!(ran.status == 0 && ran.err.contains("2 puzzles") && !ran.err.contains("seed "), "{ran:?}");
-    for how in [
-        ":2 is left out, since it is equivalent",
-        ":3 is left out, since it shares 24",
-        ":4 is left out, since it has",
-        ":5 is left",
-    ] {
-        assert!(ran.err.contains(how), "{how}: {}", ran.err);
+    assert!(ran.status == 0 && ran.err.contains("3 puzzles") && !ran.err.contains("seed "), "{ran:?}");
+    for line in [2, 4, 5] {
+        assert!(ran.err.contains(&format!(":{line} is left out, since it is equivalent")), "{}", ran.err);
     }
     let pages = Pdf::new(std::fs::read(folder.path().join("b.pdf")).unwrap()).pages();
-    assert_eq!([puzzles_of(&pages, "Chosen"), puzzles_of(&pages, "Rest")], [[MEDIUM], [EASY]]);
+    assert_eq!(puzzles_of(&pages, "Chosen"), [MEDIUM]);
+    assert_eq!(puzzles_of(&pages, "Rest"), [EASY, &fuller]);
     assert!(headed(&pages, &["Rest"])[0].texts().contains(&"Monday"));
+}
+
+#[test]
+fn variants_with_one_solution_and_the_same_givens_are_kept_if_their_clues_differ() {
+    let cage =
+        |cells: [&str; 2], total: &str| small(json!({ "killercage": [{ "cells": cells, "value": total }] }));
+    let plain = small(json!({}));
+    let different = [
+        plain.clone(),
+        cage(["R1C1", "R1C2"], "3"),
+        cage(["R1C1", "R2C1"], "4"),
+        cage(["R1C2", "R1C3"], "5"),
+        small(json!({ "thermometer": [{ "lines": [["R1C1", "R1C2"]] }] })),
+        small(json!({ "odd": [{ "cell": "R1C1" }] })),
+    ];
+    let mut mirrored: Value = serde_json::from_str(&cage(["R1C3", "R1C4"], "3")).unwrap();
+    mirrored["grid"].as_array_mut().unwrap().iter_mut().for_each(|row| row.as_array_mut().unwrap().reverse());
+    let renamed = plain.replace(":1", ":x").replace(":2", ":1").replace(":x", ":2");
+    let file = format!("{}{mirrored}\n{renamed}", different.concat());
+    let (_, warnings) =
+        printed(&[("b.toml", "title = 'T'\n[[chapter]]\ntitle = 'C'\nfile = 'p.txt'"), ("p.txt", &file)]);
+    let left_out =
+        warnings.lines().filter_map(|line| line.strip_prefix("warning: b.toml:4: file: ")).collect_vec();
+    let line = |own, other| format!("p.txt:{own} is left out, since it is equivalent to p.txt:{other}");
+    assert_eq!(left_out, [line(7, 2), line(8, 1)]);
 }
 
 #[test]
@@ -105,16 +213,17 @@ fn a_teaching_chapter_explains_its_technique_and_its_answers_show_it() {
     let toml = "title = 'T'\nseed = 1\n[[chapter]]\ntitle = 'Pairs'\ncount = 2\ntechnique = 'NakedPair'";
     let pdf = book(toml, &[]);
     let (pages, human) = (pdf.pages(), sudocube::strategy("human").unwrap());
-    let opening = pages[4].texts().join(" ");
+    let opening = pages[2].texts().join(" ");
     assert!(
         opening.contains("hold only as many digits")
             && opening.contains("So remove")
             && !opening.contains("Scans")
     );
-    assert!(pages[4].0.iter().any(|shown| shown.picture.is_some() && shown.size < 20.0), "no pencil marks");
+    assert!(pages[2].0.iter().any(|shown| shown.picture.is_some() && shown.size < 20.0), "no pencil marks");
     let answers = headed(&pages, &["Solutions", "Pairs"]).iter().flat_map(|page| page.texts()).join(" ");
-    let puzzles = puzzles_of(&pages, "Pairs");
-    assert!(puzzles.len() == 2 && !puzzles.contains(&pages[4].boards(9, false)[0]));
+    let mut puzzles = puzzles_of(&pages, "Pairs");
+    let example = puzzles.remove(0);
+    assert!(puzzles.len() == 2 && !puzzles.contains(&example));
     for puzzle in puzzles {
         let mut board: Board = puzzle.parse().unwrap();
         let report = human.solve(&board);
@@ -141,7 +250,7 @@ fn chapters_have_other_sizes_and_rules_and_state_them() {
         let counted = run(&["count", "-f", "json", "--rules", rules], puzzles.join("\n")).records();
         assert_eq!(counted.iter().map(|it| &it["solutions"]).collect_vec(), vec![1; count]);
     }
-    assert_eq!(headed(&pages, &["Solutions", "Cages"])[0].boards(6, true).len(), 2);
+    assert_eq!(headed(&pages, &["Solutions", "X"])[0].boards(6, true).len(), 4);
     let text = pages.iter().flat_map(Page::texts).join(" ");
     assert!(
         ["from 1 to 4 once", "on the diagonal", "in a cage differ"].iter().all(|rule| text.contains(rule))
@@ -158,7 +267,7 @@ fn the_largest_seed_is_taken() {
 fn the_inner_margin_changes_sides() {
     let pdf = book(&format!("trim = '5x8in'\nmargin = '30pt'\ninner_margin = '1in'\n{TWO_GRADES}"), &[]);
     assert!(pdf.text.contains("/TrimBox [0 0 360 576]"));
-    assert_eq!(pdf.pages()[4..7].iter().map(|page| page.0[1].at[0]).collect_vec(), [72.0, 30.0, 72.0]);
+    assert_eq!(pdf.pages()[2..5].iter().map(|page| page.0[1].at[0]).collect_vec(), [73.0, 31.0, 73.0]);
 }
 
 #[test]
@@ -170,7 +279,8 @@ fn long_contents_and_text_run_on_to_further_pages() {
         "word ".repeat(900)
     );
     let pages = book(&toml, &[]).pages();
-    let [.., "C30", "30", number] = pages[3].texts()[..] else { panic!("{:?}", pages[3].texts()) };
+    let contents = pages[2].texts();
+    let number = contents[contents.iter().position(|&text| text == "C30").unwrap() + 2];
     let last = &pages[number.parse::<usize>().unwrap() - 1..];
     assert_eq!(last[0].texts()[..2], [number, "C30"]);
     assert_eq!(last.iter().flat_map(Page::texts).join(" ").matches("word").count(), 900);
@@ -181,6 +291,7 @@ fn a_fault_names_its_line_and_key_before_any_puzzle_is_made() {
     let files = [
         ("p.txt", HARD),
         ("open.txt", &format!("{HARD}\n{}", ".".repeat(81))),
+        ("many.txt", &format!("{}\n", ".".repeat(81)).repeat(10_000)),
         ("s.pas", "program S;\nbegin Nonsense end."),
     ];
     let folder = folder(&files);
@@ -213,6 +324,12 @@ fn a_fault_names_its_line_and_key_before_any_puzzle_is_made() {
         ("", "count = 1\nsize = 17", "10: size: expected a number from 4"),
         ("", "count = 1\nrules = 'thermo'", "10: rules: "),
         ("", "count = 1\nsize = 4\nrules = 'antiking'", "11: rules: no 4x4 grid"),
+        (
+            "",
+            "file = 'many.txt'",
+            "9: file: a book holds at most 10000 puzzles, and many.txt has more than the 9999",
+        ),
+        ("", "count = 1\n[words]\n'{minutes} min' = 'Minuten'", "11: words: the text needs {minutes}"),
         ("", "file = 'none.txt'", "9: file: none.txt: "),
         ("", "file = 'open.txt'", "9: file: open.txt:2: the puzzle has several"),
         ("", "file = 'p.txt'\ncount = 2", "10: count: p.txt has only 1"),
@@ -245,7 +362,22 @@ fn a_chapter_that_cannot_be_filled_is_named_and_spares_an_older_book() {
 #[test]
 fn the_stored_book_still_has_its_puzzles() {
     let pages = Pdf::of(Path::new("tests/cli/stored"), &["book", "book.toml", "-o", "-"], "").pages();
-    let puzzles =
-        ["Easy", "Pairs", "A chequerboard", "From a file"].iter().flat_map(|it| puzzles_of(&pages, it));
-    assert_eq!(puzzles.collect_vec(), include_str!("stored/book-puzzles.txt").lines().collect_vec());
+    let mut puzzles = ["Easy", "Pairs", "A chequerboard", "From a file"].map(|it| puzzles_of(&pages, it));
+    // The first is the worked example.
+    puzzles[1].remove(0);
+    let stored = include_str!("stored/book-puzzles.txt").lines();
+    assert_eq!(puzzles.iter().flatten().sorted().collect_vec(), stored.sorted().collect_vec());
+}
+
+#[test]
+fn the_stored_book_in_german_still_has_its_words() {
+    let pdf = Pdf::of(Path::new("tests/cli/stored"), &["book", "book-in-german.toml", "-o", "-"], "");
+    let pages = pdf.pages();
+    let front = pages[2].texts().join(" ");
+    assert!(
+        front.starts_with("3 Inhalt Leicht 1–3 5 Aus einer Datei 4 7 Lösungen 9 So geht es Tragen"),
+        "{front}"
+    );
+    assert!(front.contains("je einmal. Über jedem") && pdf.text.contains("/Outlines"), "{front}");
+    assert!(pages[4].texts()[2].ends_with(" Min.") && pages[4].texts()[3..5] == ["1", "Leicht"]);
 }

@@ -45,6 +45,7 @@ mod pattern_properties;
 mod patterns;
 mod pdf;
 mod pictures;
+mod print_shop;
 mod profile;
 mod puzzle;
 mod read_back;

@@ -1,5 +1,7 @@
 //! Reads our own PDF files back: each page's texts, by way of the embedded fonts' maps.
 
+mod measure;
+
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -105,13 +107,14 @@ impl Pdf {
     }
 
     fn stream(&self, text: &str, key: &str) -> String {
+        String::from_utf8(self.binary_stream(text, key)).unwrap()
+    }
+
+    fn binary_stream(&self, text: &str, key: &str) -> Vec<u8> {
         let object = self.object(text, key);
         let start = self.text.len() - object.split_once("stream\n").unwrap().1.len();
         let length: usize = between(object, "/Length ", "\n").parse().unwrap();
-        String::from_utf8(
-            miniz_oxide::inflate::decompress_to_vec_zlib(&self.bytes[start..start + length]).unwrap(),
-        )
-        .unwrap()
+        miniz_oxide::inflate::decompress_to_vec_zlib(&self.bytes[start..start + length]).unwrap()
     }
 
     /// Whether a font is bold, and the text of each of its codes.

@@ -86,6 +86,11 @@ fn does_prose_only_repeat_rules(board: &Board) -> bool {
     namings.is_all_understood() && namings.all().iter().all(|naming| has_rule(naming.kind.key))
 }
 
+/// The rules in the author's words, wherever the puzzle has them.
+pub(crate) fn prose_of(board: &Board) -> String {
+    prose::of(&Value::Object(fpuzzles::with_notes(board)))
+}
+
 fn without_wrong_solution(board: Board, mut findings: Findings) -> Result<(Board, Findings), Refusal> {
     if !board.rules().has_notes() {
         return Ok((board, findings));

@@ -9,7 +9,7 @@ use super::shape::point;
 use super::{Ink, Path, Point, Segment, Shape, Text};
 
 /// The height of a digit, as a part of the font size.
-const DIGIT_HEIGHT: f32 = 0.714;
+pub(super) const DIGIT_HEIGHT: f32 = 0.714;
 
 #[cfg(not(target_family = "wasm"))]
 const FILES: [&[u8]; 2] = [notosans::REGULAR_TTF, notosans::BOLD_TTF];

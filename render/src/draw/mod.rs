@@ -15,6 +15,8 @@ mod key;
 pub(crate) mod outline;
 mod pad;
 pub(crate) mod picture;
+#[cfg(feature = "pdf")]
+mod printed;
 pub(crate) mod rules;
 mod scene;
 mod shades;

@@ -13,6 +13,8 @@ use super::{Caption, Ink, Path, Point, Scene, Shape, Stamp, Text, arrows, outlin
 const MARGIN: f32 = 26.0;
 /// The words under a small grid need more room than it has.
 const NARROWEST_CARD: f32 = 400.0;
+/// The width of the thick lines of a grid on paper.
+pub(super) const PRINTED_WALL: f32 = 3.4;
 
 /// Shapes in the order of painting, within a rectangle.
 pub(crate) struct Picture {
@@ -57,33 +59,43 @@ impl Picture {
         let rules = scene.board.rules();
         let [start, mut end] = rules::bounds(rules);
         let mut words = Column::new(point(start.x, end.y + 2.0), end.x - start.x);
-        words.paragraph(&rules::undrawn(rules), 2.0 * rules.size().side() as f32, Weight::Regular, Ink::Text);
+        let undrawn = rules::undrawn(rules).join(" ");
+        words.paragraph(&undrawn, 2.0 * rules.size().side() as f32, Weight::Regular, Ink::Text);
         if !words.shapes.is_empty() {
             end.y = (words.bottom() + 3.0).ceil();
         }
-        let layers =
-            [grid(rules, 3.4), underlay(scene), digits(scene, has_marks), overlay(scene), words.shapes];
+        let layers = [
+            grid(rules, PRINTED_WALL),
+            underlay(scene),
+            digits(scene, has_marks),
+            overlay(scene),
+            words.shapes,
+        ];
         Self { corner: start - point(2.0, 2.0), size: end - start + point(4.0, 4.0), shapes: layers.concat() }
     }
 }
 
-fn digits(scene: &Scene, has_marks: bool) -> Vec<Shape> {
+pub(super) fn digits(scene: &Scene, has_marks: bool) -> Vec<Shape> {
     // Given pencil marks are part of the puzzle.
     let shown = scene.board.rules().marked_cells() | scene.board.placed().cells();
     let cells = scene.board.size().cells().filter(|&cell| has_marks || shown.contains(cell));
     cells.flat_map(|cell| contents(scene, cell).into_iter().map(move |it| it.on(cell))).collect()
 }
 
-/// The thin lines, then the thick ones, amid what the rules draw.
-fn grid(rules: &Rules, thickness: f32) -> Vec<Shape> {
+/// The lines of the grid, amid what the rules draw.
+pub(super) fn grid(rules: &Rules, thickness: f32) -> Vec<Shape> {
+    [rules::shapes(rules, false), grid_lines(rules, thickness), rules::shapes(rules, true)].concat()
+}
+
+/// The thin lines, then the thick ones.
+pub(super) fn grid_lines(rules: &Rules, thickness: f32) -> Vec<Shape> {
     let lines = |are_thick| {
         outline::grid_lines(rules, are_thick)
             .into_iter()
             .map(|[from, to]| Path::line(from, to))
             .collect::<Path>()
     };
-    let lines = vec![lines(false).stroked(1.0, Ink::Rule), lines(true).stroked(thickness, Ink::Frame)];
-    [rules::shapes(rules, false), lines, rules::shapes(rules, true)].concat()
+    vec![lines(false).stroked(1.0, Ink::Rule), lines(true).stroked(thickness, Ink::Frame)]
 }
 
 /// Shades and arrows, which leave the digits over them legible.

@@ -122,15 +122,15 @@ pub(super) fn bounds(rules: &Rules) -> [Point; 2] {
 
 /// The sentence of each kind of rule.
 pub(crate) fn described(rules: &Rules) -> String {
-    sentences(rules, rules.kinds().iter())
+    sentences(rules, rules.kinds().iter()).join(" ")
 }
 
 /// The sentence of each kind of rule that draws nothing, and of the puzzle's own, whose drawings no player knows.
-pub(super) fn undrawn(rules: &Rules) -> String {
+pub(crate) fn undrawn(rules: &Rules) -> Vec<String> {
     let is_drawn = |kind: &RuleKind| rules.shapes().iter().any(|(label, _)| label.noun == kind.noun());
     sentences(rules, rules.kinds().iter().filter(|kind| !is_drawn(kind) || kind.key() == CUSTOM_RULES))
 }
 
-fn sentences<'a>(rules: &Rules, kinds: impl Iterator<Item = &'a RuleKind>) -> String {
-    kinds.flat_map(|kind| rules.sentences_of(kind)).join(" ")
+fn sentences<'a>(rules: &Rules, kinds: impl Iterator<Item = &'a RuleKind>) -> Vec<String> {
+    kinds.flat_map(|kind| rules.sentences_of(kind)).collect()
 }

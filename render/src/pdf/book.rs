@@ -1,12 +1,20 @@
-//! A book: title page, imprint, contents, chapters that each open on a right-hand page, and solutions.
+//! A book: its front matter, its chapters, and their solutions.
 
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::boards::Spacing;
 use super::column::Column;
 use super::document::{Document, Printed};
-use super::entry::{Entry, PUZZLE_CELL, SOLUTION_CELL};
+use super::entry::Entry;
 use super::font::Fonts;
+use super::glossary::{Glossary, PAGE};
 use super::layout::Page;
 use super::lesson::Illustration;
+use super::limits::{Shortfall, least_inner_margin};
 use super::sheet::{Compositor, Style};
+use super::stated_rules::{ChapterRules, basic_rule, named_colour};
 use super::typesetter::Typesetter;
 
 /// All that a book has. A text that is empty is left out.
@@ -19,18 +27,28 @@ pub struct Book {
     pub author: String,
     /// At the foot of the title page's back.
     pub imprint: String,
-    /// The heading of the contents.
-    pub contents_title: String,
-    /// The heading of the solutions. Without one there are none.
+    /// The heading of the contents, if it is not the usual one.
+    pub contents_title: Option<String>,
+    /// Likewise for the solutions.
     pub solutions_title: Option<String>,
+    /// Whether the solutions follow the chapters.
+    pub has_solutions: bool,
     /// That of the first puzzle.
     pub first_number: u64,
     /// Its size and margins.
     pub page: Page,
+    /// Whether the inner margin grows to what the number of pages needs.
+    pub widens_inner_margin: bool,
+    /// Whether the contents, each chapter and the solutions start on a right-hand page.
+    pub opens_right: bool,
+    /// Whether the file has bookmarks, links and metadata, which serve a screen and which a print shop refuses.
+    pub has_bookmarks: bool,
     /// What it is set in.
     pub fonts: Fonts,
     /// Otherwise colours become greys.
     pub has_colour: bool,
+    /// What to print in place of each fixed English text.
+    pub replacements: HashMap<String, String>,
     /// In their order.
     pub chapters: Vec<Chapter>,
 }
@@ -40,11 +58,15 @@ pub struct Book {
 pub struct Chapter {
     /// In the contents, and over each of its pages.
     pub title: String,
-    /// On its opening page.
+    /// The author's, at its start.
     pub paragraphs: Vec<String>,
-    /// After the paragraphs, a line each.
-    pub rules: Vec<String>,
-    /// After those.
+    /// Of the technique that it teaches, after those.
+    pub description: Option<String>,
+    /// Whether the book states the rules of its puzzles.
+    pub states_rules: bool,
+    /// What the rating in a caption means.
+    pub rating_meaning: String,
+    /// After all text.
     pub example: Option<Illustration>,
     /// One of [`PER_PAGE`](super::PER_PAGE). By default, as many as leave room to write.
     pub per_page: Option<usize>,
@@ -55,135 +77,186 @@ pub struct Chapter {
 }
 
 impl Chapter {
-    /// The side of its largest board, if cells are this wide.
-    fn side(&self, cell: f32) -> f32 {
-        self.entries.iter().map(|entry| entry.puzzle.side).max().unwrap_or_default() as f32 * cell
+    /// If any caption has a rating.
+    fn needed_rating_meaning(&self) -> Option<&str> {
+        self.entries.iter().any(|entry| entry.rating.is_some()).then_some(&self.rating_meaning)
     }
+}
 
-    fn numbers(&self, first: u64) -> String {
-        match self.entries.len() as u64 {
-            ..=1 => first.to_string(),
-            count => format!("{first}–{}", first + count - 1),
-        }
-    }
+/// What comes of laying out a book, beside its pages.
+#[derive(Default)]
+struct Outline<'a> {
+    /// The title of each chapter and of the solutions, with the index of its first sheet.
+    parts: Vec<(String, usize)>,
+    /// The rules that the start of a chapter has stated, with the index of its sheet.
+    stated: Vec<(Vec<&'a str>, usize)>,
+    shortfalls: Vec<(usize, Shortfall)>,
 }
 
 impl Book {
     /// The file. It has an even number of pages.
     pub fn print(&self) -> Printed {
         let typesetter = Typesetter::new(&self.fonts);
-        let mut pages = Compositor::new(&typesetter, self.page);
-        self.title_pages(&mut pages);
-        let front = pages.sheets.len();
-        let has_puzzles = self.chapters.iter().any(|chapter| !chapter.entries.is_empty());
-        let solutions_title = self.solutions_title.as_ref().filter(|_| has_puzzles);
-        // The contents take as many pages with any numbers, so they are set once to make room, and again with the right ones.
-        let titles = self.chapters.iter().map(|chapter| &chapter.title).chain(solutions_title);
-        let mut bookmarks: Vec<(&str, usize)> = titles.map(|title| (&**title, 0)).collect();
-        self.contents(&bookmarks, &mut pages);
-        let body = pages.sheets.len();
-        for ((chapter, first), bookmark) in self.numbered_chapters().zip(&mut bookmarks) {
-            pages.skip_to_right();
-            bookmark.1 = pages.sheets.len();
-            self.chapter(chapter, first, &mut pages);
+        let mut page = self.page;
+        loop {
+            let glossary = Glossary::new(&self.replacements);
+            let mut pages = Compositor::new(&typesetter, &glossary, page);
+            let Outline { parts, shortfalls, .. } = self.lay_out(&mut pages);
+            // A wider margin may take more pages, and those a wider margin still.
+            let needed = least_inner_margin(pages.sheets.len());
+            if self.widens_inner_margin && needed > page.inner_margin {
+                page.inner_margin = needed;
+                continue;
+            }
+            let document = Document {
+                title: self.has_bookmarks.then_some(&self.title),
+                author: &self.author,
+                page,
+                sheets: pages.sheets,
+                bookmarks: if self.has_bookmarks { parts } else { Vec::new() },
+                has_colour: self.has_colour,
+            };
+            return Printed { shortfalls, fixed_words: glossary.used(), ..document.print(&typesetter) };
         }
-        if let Some(title) = solutions_title {
-            pages.skip_to_right();
-            bookmarks[self.chapters.len()].1 = pages.sheets.len();
-            self.numbered_chapters()
-                .for_each(|(chapter, first)| solutions(title, chapter, first, &mut pages));
+    }
+
+    fn lay_out<'a>(&'a self, pages: &mut Compositor<'a>) -> Outline<'a> {
+        let basic_rule = basic_rule(&self.chapters);
+        let has_solutions =
+            self.has_solutions && self.chapters.iter().any(|chapter| !chapter.entries.is_empty());
+        let solutions_title = has_solutions
+            .then(|| self.solutions_title.clone().unwrap_or_else(|| pages.glossary.get("Solutions")));
+        let titles = self.chapters.iter().map(|chapter| &chapter.title).chain(&solutions_title);
+        let mut outline =
+            Outline { parts: titles.map(|title| (title.clone(), 0)).collect(), ..Outline::default() };
+
+        self.title_pages(pages);
+        let contents_start = self.start_part(pages);
+        // The contents take as many pages with any numbers, so they are set once to make room, and again with the right ones.
+        self.contents(&outline.parts, basic_rule, pages);
+        let contents_end = pages.sheets.len();
+        for (index, (chapter, first)) in self.numbered_chapters().enumerate() {
+            outline.parts[index].1 = self.start_part(pages);
+            let shortfalls = self.chapter(chapter, first, basic_rule, &mut outline.stated, pages);
+            outline.shortfalls.extend(shortfalls.into_iter().map(|shortfall| (index, shortfall)));
+        }
+        if let Some(title) = &solutions_title {
+            outline.parts[self.chapters.len()].1 = self.start_part(pages);
+            let mut column = Column { y: pages.page.bottom(), pages, heading: [title, ""] };
+            for (index, (chapter, first)) in self.numbered_chapters().enumerate() {
+                outline
+                    .shortfalls
+                    .extend(solutions(chapter, first, &mut column).map(|shortfall| (index, shortfall)));
+            }
         }
         pages.skip_to_right();
-        let rest = pages.sheets.split_off(body);
-        pages.sheets.truncate(front);
-        self.contents(&bookmarks, &mut pages);
+
+        let rest = pages.sheets.split_off(contents_end);
+        pages.sheets.truncate(contents_start);
+        self.contents(&outline.parts, basic_rule, pages);
         pages.sheets.extend(rest);
-        let Self { ref title, ref author, page, has_colour, .. } = *self;
-        Document { title, author, page, sheets: pages.sheets, bookmarks, has_colour }.print(&typesetter)
+        outline
+    }
+
+    /// The index of the sheet on which the next part starts.
+    fn start_part(&self, pages: &mut Compositor<'_>) -> usize {
+        if self.opens_right {
+            pages.skip_to_right();
+        }
+        pages.sheets.len()
     }
 
     /// Each with the number of its first puzzle.
-    fn numbered_chapters(&self) -> impl Iterator<Item = (&Chapter, u64)> {
+    pub(super) fn numbered_chapters(&self) -> impl Iterator<Item = (&Chapter, u64)> {
         self.chapters.iter().scan(self.first_number, |next, chapter| {
             Some((chapter, std::mem::replace(next, *next + chapter.entries.len() as u64)))
         })
     }
 
-    fn title_pages(&self, pages: &mut Compositor<'_>) {
-        pages.blank_page();
-        let size = (pages.room() / 11.0).round().min(48.0);
-        let mut column = Column { pages, heading: ["", ""], y: self.page.height * 0.28 };
-        column.centred(&self.title, Style::bold(size));
-        column.y += size / 2.0;
-        column.pages.rule(column.y);
-        column.y += size / 2.0;
-        column.centred(&self.subtitle, Style::faint(size / 2.0));
-        column.y = (column.y + size).max(self.page.height * 0.7);
-        column.centred(&self.author, Style::plain(size / 2.0));
-
-        column.pages.blank_page();
-        let small = Style::plain(8.5);
-        column.y = (self.page.bottom() - column.height_of(&self.imprint, small) - 1.0).max(self.page.top());
-        column.paragraph(&self.imprint, small);
-        column.pages.skip_to_right();
+    /// What all ratings in the book mean, if that is one thing. Otherwise each chapter explains its own.
+    pub(super) fn common_rating_meaning(&self) -> Option<&str> {
+        self.chapters.iter().filter_map(Chapter::needed_rating_meaning).all_equal_value().ok()
     }
 
-    fn contents(&self, bookmarks: &[(&str, usize)], pages: &mut Compositor<'_>) {
-        let mut column = opening(&self.contents_title, pages);
-        let size = column.text_size() + 1.0;
-        let mut ranges = self.numbered_chapters().map(|(chapter, first)| chapter.numbers(first));
-        for &(title, sheet) in bookmarks {
-            let (plain, range) = (Style::plain(size), ranges.next().unwrap_or_default());
-            let room = column.pages.room() - column.pages.width(&range, Style::faint(size)) - 4.5 * size;
-            let lines = column.pages.lines(title, plain, room.max(5.0 * size));
-            column.y += size / 2.0;
-            column.make_room(lines.len() as f32 * plain.leading());
-            let (top, mut baseline) = (column.y, column.y);
-            for line in lines {
-                baseline = column.next_line(plain);
-                column.pages.text(&line, [column.pages.left(), baseline], plain);
-            }
-            let (left, right) = (column.pages.left(), column.pages.left() + column.pages.room());
-            column.pages.text_up_to(&range, [right - 3.5 * size, baseline], Style::faint(size));
-            column.pages.text_up_to(&(sheet + 1).to_string(), [right, baseline], Style::bold(size));
-            column.pages.sheet().links.push(([left, top, right, column.y], sheet));
-        }
-    }
-
-    fn chapter<'a>(&self, chapter: &'a Chapter, first: u64, pages: &mut Compositor<'a>) {
-        let mut column = opening(&chapter.title, pages);
+    fn chapter<'a>(
+        &self,
+        chapter: &'a Chapter,
+        first: u64,
+        basic_rule: Option<&'a str>,
+        stated: &mut Vec<(Vec<&'a str>, usize)>,
+        pages: &mut Compositor<'a>,
+    ) -> Vec<Shortfall> {
+        let (glossary, page) = (pages.glossary, pages.page);
+        let mut column = Column::opening(&chapter.title, pages);
         let plain = Style::plain(column.text_size());
         chapter.paragraphs.iter().for_each(|text| column.paragraph(text, plain));
-        column.paragraph(&chapter.rules.join("\n"), plain);
+        column.paragraph(&glossary.paragraph(&chapter.description), plain);
+
+        let rules = ChapterRules::new(chapter, basic_rule);
+        let statement = match stated.iter().find(|(earlier, _)| *earlier == rules.shared) {
+            Some((_, sheet)) => glossary
+                .get(&format!("The rules are on page {PAGE}."))
+                .replace(PAGE, &(sheet + 1).to_string()),
+            None if rules.shared.is_empty() => String::new(),
+            None => {
+                column.make_room(plain.leading());
+                stated.push((rules.shared.clone(), column.pages.sheets.len() - 1));
+                glossary.paragraph(&rules.shared)
+            }
+        };
+        column.paragraph(&statement, plain);
+        if self.common_rating_meaning().is_none() {
+            column.paragraph(&glossary.paragraph(chapter.needed_rating_meaning()), plain);
+        }
         chapter.example.iter().for_each(|example| column.example(example));
-        let per_page = chapter.per_page.unwrap_or_else(|| self.page.capacity(chapter.side(PUZZLE_CELL), 6));
-        pages.entries([&chapter.title, ""], &chapter.entries, first, per_page, Compositor::puzzle);
+
+        let numbered = chapter.entries.iter().zip(first..);
+        let boards = numbered
+            .map(|(entry, number)| entry.puzzle_board(number, &rules.below(entry), glossary))
+            .collect_vec();
+        let small_type = column.boards(&boards, Spacing::of_book(chapter.per_page));
+
+        let answers = chapter.entries.iter().filter(|_| self.has_solutions).flat_map(|entry| &entry.key_step);
+        let side_for_marks =
+            chapter.example.iter().chain(answers).filter_map(|step| step.side_beyond(page)).reduce(f32::max);
+        let mut rule_texts = boards.iter().map(|board| &board.note).chain([&statement]);
+        let colour = if self.has_colour { None } else { rule_texts.find_map(|text| named_colour(text)) };
+        let shortfalls = [
+            small_type.map(Shortfall::Puzzles),
+            side_for_marks.map(|side| Shortfall::NoPencilMarks(page.trim_for(side))),
+            colour.map(Shortfall::NamedColour),
+        ];
+        shortfalls.into_iter().flatten().collect()
     }
 }
 
-/// Begins a page with a large title.
-fn opening<'c, 'a>(title: &'c str, pages: &'c mut Compositor<'a>) -> Column<'c, 'a> {
-    pages.numbered_page();
-    let mut column = Column { y: pages.page.margin, pages, heading: [title, ""] };
-    let size = 2.2 * column.text_size();
-    column.indented(title, Style::bold(size), 0.0);
-    column.pages.rule(column.y + 0.2 * size);
-    column.y += 0.7 * size;
-    column
-}
-
-fn solutions<'a>(title: &str, chapter: &'a Chapter, first: u64, pages: &mut Compositor<'a>) {
-    let heading = [title, &chapter.title];
+/// The solutions of a chapter follow those of the last on the same page, if the first of them has room there.
+fn solutions<'c, 'a: 'c>(chapter: &'a Chapter, first: u64, column: &mut Column<'c, 'a>) -> Option<Shortfall> {
+    column.heading[1] = &chapter.title;
     let steps: Option<Vec<_>> = chapter.entries.iter().map(|entry| entry.key_step.as_ref()).collect();
     if let Some(steps) = steps {
-        let mut column = Column { y: pages.page.bottom(), pages, heading };
+        let height = column.answer_height(chapter.entries.first()?, steps[0]);
+        subheading(&chapter.title, column, |column| height <= column.space_left());
         for ((entry, step), number) in chapter.entries.iter().zip(steps).zip(first..) {
             column.answer(entry, step, number);
         }
+        return None;
+    }
+    let boards =
+        chapter.entries.iter().zip(first..).map(|(entry, number)| entry.solution_board(number)).collect_vec();
+    let spacing = Spacing::of_solutions(chapter.solutions_per_page);
+    subheading(&chapter.title, column, |column| column.has_room_for(&boards, spacing));
+    column.boards(&boards, spacing).map(Shortfall::Solutions)
+}
+
+/// Names a chapter in the middle of a page, if what follows has room below that. Otherwise the next page's heading does.
+fn subheading(title: &str, column: &mut Column<'_, '_>, has_room: impl Fn(&Column<'_, '_>) -> bool) {
+    let style = Style::bold(column.text_size());
+    column.y += 1.3 * style.leading();
+    if has_room(column) {
+        let (left, room) = (column.pages.left(), column.pages.room());
+        column.pages.runs(&[(title, style)], [left, column.y - 0.4 * style.size], room);
     } else {
-        let per_page = chapter
-            .solutions_per_page
-            .unwrap_or_else(|| pages.page.capacity(chapter.side(SOLUTION_CELL), 12));
-        pages.entries(heading, &chapter.entries, first, per_page, Compositor::solution);
+        column.end_page();
     }
 }

@@ -10,7 +10,18 @@ pub(super) struct Column<'c, 'a> {
     pub y: f32,
 }
 
-impl Column<'_, '_> {
+impl<'c, 'a> Column<'c, 'a> {
+    /// Begins a page with a large title.
+    pub fn opening(title: &'c str, pages: &'c mut Compositor<'a>) -> Self {
+        pages.numbered_page();
+        let mut column = Self { y: pages.page.margin + 1.0, pages, heading: [title, ""] };
+        let size = 2.2 * column.text_size();
+        column.indented(title, Style::bold(size), 0.0);
+        column.pages.rule(column.y + 0.2 * size);
+        column.y += 0.7 * size;
+        column
+    }
+
     /// The size of running text.
     pub fn text_size(&self) -> f32 {
         (self.pages.room() / 34.0).round().clamp(9.0, 12.0)
@@ -28,6 +39,11 @@ impl Column<'_, '_> {
         }
     }
 
+    /// Leaves the rest of the page empty.
+    pub fn end_page(&mut self) {
+        self.y = self.pages.page.bottom();
+    }
+
     /// Takes the space of a line, and returns its baseline.
     pub fn next_line(&mut self, style: Style) -> f32 {
         self.make_room(style.leading());
@@ -37,9 +53,14 @@ impl Column<'_, '_> {
 
     /// Lines that start `indent` from the left, with no space after them.
     pub fn indented(&mut self, text: &str, style: Style, indent: f32) {
-        for line in self.pages.lines(text, style, self.pages.room() - indent) {
+        self.lines(&self.pages.lines(text, style, self.pages.room() - indent), style, indent);
+    }
+
+    /// The same for lines that are broken already.
+    pub fn lines(&mut self, lines: &[String], style: Style, indent: f32) {
+        for line in lines {
             let baseline = self.next_line(style);
-            self.pages.text(&line, [self.pages.left() + indent, baseline], style);
+            self.pages.text(line, [self.pages.left() + indent, baseline], style);
         }
     }
 

@@ -9,6 +9,7 @@ use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 
 use super::layout::Page;
+use super::limits::Shortfall;
 use super::painter::Painter;
 use super::sheet::Sheet;
 use super::typesetter::Typesetter;
@@ -22,16 +23,21 @@ pub struct Printed {
     pub pages: usize,
     /// About letters that a font lacks.
     pub warnings: Vec<String>,
+    /// What a book could not keep to, each with the index of its chapter.
+    pub shortfalls: Vec<(usize, Shortfall)>,
+    /// The fixed words that a book has, in the order of their first use: each in English, and as it is printed.
+    pub fixed_words: Vec<(String, String)>,
 }
 
 /// Pages that are laid out, and what a reader's program shows beside them.
 pub(super) struct Document<'a> {
-    pub title: &'a str,
+    /// Without one, the file has no metadata.
+    pub title: Option<&'a str>,
     pub author: &'a str,
     pub page: Page,
     pub sheets: Vec<Sheet<'a>>,
     /// Each with the index of its sheet. A document with some is a book, and is shown in spreads.
-    pub bookmarks: Vec<(&'a str, usize)>,
+    pub bookmarks: Vec<(String, usize)>,
     pub has_colour: bool,
 }
 
@@ -59,16 +65,24 @@ impl Document<'_> {
                 }
             }
         }
-        file.set_metadata(self.metadata());
+        if let Some(title) = self.title {
+            file.set_metadata(self.metadata(title));
+        }
         if !self.bookmarks.is_empty() {
             file.set_outline(self.outline());
         }
         let bytes = file.finish().expect("each font was tried when it was read");
-        Printed { bytes, pages: self.sheets.len(), warnings: typesetter.warnings() }
+        Printed {
+            bytes,
+            pages: self.sheets.len(),
+            warnings: typesetter.warnings(),
+            shortfalls: Vec::new(),
+            fixed_words: Vec::new(),
+        }
     }
 
-    fn metadata(&self) -> Metadata {
-        let mut metadata = Metadata::new().title(self.title.into()).creator("Sudocube".into());
+    fn metadata(&self, title: &str) -> Metadata {
+        let mut metadata = Metadata::new().title(title.into()).creator("Sudocube".into());
         if !self.author.is_empty() {
             metadata = metadata.authors(vec![self.author.into()]);
         }
@@ -77,8 +91,8 @@ impl Document<'_> {
 
     fn outline(&self) -> Outline {
         let mut outline = Outline::new();
-        for &(title, sheet) in &self.bookmarks {
-            outline.push_child(OutlineNode::new(title.into(), top_of(sheet)));
+        for (title, sheet) in &self.bookmarks {
+            outline.push_child(OutlineNode::new(title.clone(), top_of(*sheet)));
         }
         outline
     }

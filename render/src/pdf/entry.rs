@@ -1,34 +1,43 @@
-//! A puzzle on a page, and its solution on another.
+//! A puzzle of a booklet or a book, with its solution and what its caption says.
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use sudocube_core::variant::Rules;
 use sudocube_core::{Rating, Token};
 use sudocube_dsl::{Playable, Report};
 
-use super::layout::Frame;
+use super::artwork::Artwork;
+use super::boards::CaptionedBoard;
+use super::glossary::{Glossary, MINUTES};
 use super::lesson::Illustration;
-use super::sheet::{Compositor, Style};
-use crate::{Diagram, solved};
+use crate::draw::{Picture, Scene, rules};
+use crate::solved;
 
-/// The least side of a cell, in points: to write in, and to read from.
-pub(super) const PUZZLE_CELL: f32 = 24.0;
-pub(super) const SOLUTION_CELL: f32 = 11.0;
 /// No caption has room for more.
 const LONGEST_LABEL: usize = 200;
 
 /// A puzzle of a booklet or a book.
 pub struct Entry {
-    /// As it is printed.
-    pub puzzle: Diagram,
-    /// Or why there is none to print.
-    pub solution: Result<Diagram, &'static str>,
+    pub(super) puzzle: Artwork,
+    /// If there is none, it has the puzzle's digits.
+    pub(super) solution: Artwork,
+    /// Why there is no solution to print.
+    fault: Option<&'static str>,
+    /// A sentence for each rule. The first is the one on rows, columns and boxes.
+    pub(super) rules: Vec<String>,
+    /// Those of them that the picture does not show.
+    pub(super) undrawn_rules: Vec<String>,
+    /// The rules in its author's words.
+    pub prose: String,
     /// Of its run.
     pub grade: Option<String>,
     /// Of a run that solved it.
     pub rating: Option<Rating>,
     /// Whose the rating is, if the grade is another script's.
     pub rated_by: Option<&'static str>,
+    /// How long a player takes.
+    pub minutes: Option<u64>,
     /// What follows the grade.
     pub label: Option<String>,
     /// What its answer shows beside the solution.
@@ -50,68 +59,80 @@ impl Entry {
         original: Option<&Arc<Rules>>,
         token: &Token,
     ) -> Self {
+        Self::with_solution(
+            puzzle,
+            solved(puzzle, token).as_ref().map_err(|&fault| fault),
+            report,
+            label,
+            original,
+        )
+    }
+
+    /// The same for a puzzle that has been through [`solved`].
+    pub fn with_solution<B: Playable>(
+        puzzle: &B,
+        solution: Result<&B, &'static str>,
+        report: Option<&Report<B>>,
+        label: Option<&str>,
+        original: Option<&Arc<Rules>>,
+    ) -> Self {
+        let board = puzzle.general();
+        let scene = Scene::plain(&board.drawn_with(original.unwrap_or(board.rules())));
         Self {
-            puzzle: Diagram::drawn_with(puzzle, puzzle.has_marks(), original),
-            solution: solved(puzzle, token).map(|solution| Diagram::drawn_with(&solution, false, original)),
+            puzzle: Artwork::new(Picture::printed(&scene, puzzle.has_marks())),
+            solution: Artwork::new(Picture::of_solution(&solution.unwrap_or(puzzle).general())),
+            fault: solution.err(),
+            rules: board.rules().sentences(),
+            undrawn_rules: rules::undrawn(board.rules()),
+            prose: String::new(),
             grade: report.and_then(|report| report.grade.clone()),
             rating: report.filter(|report| report.outcome.is_solved()).map(|report| report.rating),
             rated_by: report.and_then(|report| report.rated_by),
+            minutes: None,
             label: label.map(|label| label.chars().take(LONGEST_LABEL).collect()),
             key_step: None,
         }
     }
 
-    fn fault(&self) -> Option<&str> {
-        self.solution.as_ref().err().copied()
+    /// With the rules in its author's words.
+    #[must_use]
+    pub fn with_prose(self, prose: String) -> Self {
+        Self { prose, ..self }
     }
-}
 
-/// Puts an entry with its number in a frame.
-pub(super) type Placing<'a> = fn(&mut Compositor<'a>, &'a Entry, u64, Frame);
-
-impl<'a> Compositor<'a> {
-    /// Fills pages under one heading with entries, which are numbered from `first`.
-    pub fn entries(
-        &mut self,
-        [title, part]: [&str; 2],
-        entries: &'a [Entry],
-        first: u64,
-        per_page: usize,
-        place: Placing<'a>,
-    ) {
-        let mut numbers = first..;
-        for entries in entries.chunks(per_page) {
-            self.headed_page(title, part);
-            for (entry, frame) in entries.iter().zip(self.page.frames(self.sheets.len() - 1, per_page)) {
-                place(self, entry, numbers.next().unwrap_or_default(), frame);
-            }
+    /// The puzzle, with its author's prose and then these rules below it.
+    pub(super) fn puzzle_board(
+        &self,
+        number: u64,
+        rules: &[impl AsRef<str>],
+        glossary: &Glossary<'_>,
+    ) -> CaptionedBoard<'_> {
+        let minutes = self
+            .minutes
+            .map(|count| glossary.get(&format!("{MINUTES} min")).replace(MINUTES, &count.to_string()));
+        let rating = self.rating.map(|rating| match self.rated_by {
+            Some(name) => format!("{name} {rating}"),
+            None => rating.to_string(),
+        });
+        let rules = glossary.paragraph(rules);
+        CaptionedBoard {
+            artwork: &self.puzzle,
+            number,
+            grade: glossary.get(self.fault.or(self.grade.as_deref()).unwrap_or_default()),
+            label: self.label.as_deref().unwrap_or_default(),
+            figures: minutes.into_iter().chain(rating).filter(|text| !text.is_empty()).join(" · "),
+            note: [&self.prose, &rules].into_iter().filter(|text| !text.is_empty()).join("\n"),
         }
     }
 
-    pub fn puzzle(&mut self, entry: &'a Entry, number: u64, frame: Frame) {
-        let (size, baseline) = (frame.caption_size(), frame.caption_baseline());
-        let rating = match (entry.rating, entry.rated_by) {
-            (Some(rating), Some(name)) => format!("{name} {rating}"),
-            (Some(rating), None) => rating.to_string(),
-            (None, _) => String::new(),
-        };
-        let end = self.text_up_to(&rating, [frame.left + frame.side, baseline], Style::faint(size));
-        let runs = [
-            (&*number.to_string(), Style::bold(size)),
-            (entry.fault().or(entry.grade.as_deref()).unwrap_or_default(), Style::plain(size)),
-            (entry.label.as_deref().unwrap_or_default(), Style::faint(size)),
-        ];
-        self.runs(&runs, [frame.left, baseline], end - frame.left - size / 2.0);
-        self.sheet().pictures.push((&entry.puzzle.picture, frame));
-    }
-
-    pub fn solution(&mut self, entry: &'a Entry, number: u64, frame: Frame) {
-        let size = frame.caption_size();
-        let runs = [
-            (&*number.to_string(), Style::bold(size)),
-            (entry.fault().unwrap_or_default(), Style::plain(size)),
-        ];
-        self.runs(&runs, [frame.left, frame.caption_baseline()], frame.side);
-        self.sheet().pictures.push((&entry.solution.as_ref().unwrap_or(&entry.puzzle).picture, frame));
+    pub(super) fn solution_board(&self, number: u64) -> CaptionedBoard<'_> {
+        CaptionedBoard {
+            artwork: &self.solution,
+            number,
+            grade: self.fault.unwrap_or_default().into(),
+            label: "",
+            figures: String::new(),
+            note: String::new(),
+        }
     }
 }

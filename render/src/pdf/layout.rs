@@ -1,15 +1,14 @@
 //! Where things stand on a page, in points from its top left corner.
 
-use itertools::iproduct;
+use super::artwork::Artwork;
 
 /// What the heading takes below the top margin, and the page's number above the bottom one.
 const HEAD: f32 = 32.0;
 const FOOT: f32 = 22.0;
-/// The part of a row of boards that their captions take, and the most that they need.
-const CAPTION: f32 = 0.15;
-const TALLEST_CAPTION: f32 = 38.0;
+/// Lines stop this short of the margins, since a stroke reaches a little past its path.
+const CLEARANCE: f32 = 1.0;
 /// The part of a line that is left between two boards.
-const GUTTER: f32 = 0.055;
+const GUTTER: f32 = 0.045;
 
 /// How many boards can share a page.
 pub const PER_PAGE: [usize; 6] = [1, 2, 4, 6, 9, 12];
@@ -52,16 +51,54 @@ pub struct Page {
 pub(super) struct Frame {
     pub left: f32,
     pub top: f32,
-    pub side: f32,
+    /// The points that one unit of the picture takes.
+    pub scale: f32,
 }
 
-impl Frame {
-    pub fn caption_size(self) -> f32 {
-        (6.5 + self.side / 60.0).round().min(16.0)
+/// A page that is divided among some boards, each in a square below its caption.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Grid {
+    pub columns: usize,
+    pub rows: usize,
+    /// Of a square.
+    pub side: f32,
+    /// Of a row, with its captions and the space below it.
+    pub row_height: f32,
+    pub caption_size: f32,
+    line_length: f32,
+}
+
+impl Grid {
+    const LARGEST_CAPTION: f32 = 16.0;
+    /// What a caption takes above its board, in font sizes.
+    pub const CAPTION: f32 = 1.55;
+    /// The least space below a board, in the same.
+    pub const GAP: f32 = 0.8;
+
+    fn new(page: Page, columns: usize, rows: usize) -> Self {
+        let line_length = page.line_length();
+        let widest = line_length * (1.0 - GUTTER * (columns - 1) as f32) / columns as f32;
+        let row_height = (page.bottom() - page.top()) / rows as f32;
+        let caption_size = (6.5 + widest.min(row_height) / 60.0).round().min(Self::LARGEST_CAPTION);
+        let side = widest.min(row_height - (Self::CAPTION + Self::GAP) * caption_size);
+        Self { columns, rows, side, row_height, caption_size, line_length }
     }
 
-    pub fn caption_baseline(self) -> f32 {
-        self.top - self.caption_size() * 0.55
+    pub fn count(self) -> usize {
+        self.columns * self.rows
+    }
+
+    /// The scale at which an artwork fills a square.
+    pub fn scale(self, artwork: &Artwork) -> f32 {
+        self.side / artwork.side()
+    }
+
+    /// How far the square of a column is from the start of the lines.
+    pub fn indent(self, column: usize) -> f32 {
+        let across = self.columns as f32;
+        let spare = self.line_length - self.side * across;
+        let gap = (spare / (across + 1.0)).max(self.line_length * GUTTER);
+        (spare - gap * (across - 1.0)) / 2.0 + column as f32 * (self.side + gap)
     }
 }
 
@@ -74,9 +111,14 @@ impl Page {
         [self.width - self.inner_margin - self.margin, self.height - 2.0 * self.margin]
     }
 
+    /// The width that text and pictures may take.
+    pub(super) fn line_length(self) -> f32 {
+        self.room()[0] - 2.0 * CLEARANCE
+    }
+
     /// Where the lines of the page with this index start. The first page is a right-hand one.
     pub(super) fn left(self, index: usize) -> f32 {
-        if index.is_multiple_of(2) { self.inner_margin } else { self.margin }
+        CLEARANCE + if index.is_multiple_of(2) { self.inner_margin } else { self.margin }
     }
 
     /// Below the heading.
@@ -89,59 +131,58 @@ impl Page {
         self.height - self.margin - FOOT
     }
 
-    /// The most boards, up to `most`, that can share a page and be at least `side` wide.
-    pub(super) fn capacity(self, side: f32, most: usize) -> usize {
-        let fits = |&count: &usize| count <= most && self.frames(0, count).all(|frame| frame.side >= side);
-        PER_PAGE.into_iter().rfind(fits).unwrap_or(1)
+    /// The division among `count` boards that leaves them largest.
+    pub(super) fn grid(self, count: usize) -> Grid {
+        let columns = (1..=count).filter(|&columns| count.is_multiple_of(columns));
+        let grids = columns.map(|columns| Grid::new(self, columns, count / columns));
+        grids.max_by(|one, other| one.side.total_cmp(&other.side)).expect("a page has a board")
     }
 
-    /// The largest frames of which `count` fit on the page with this index, in reading order.
-    pub(super) fn frames(self, index: usize, count: usize) -> impl Iterator<Item = Frame> {
-        let (room, height) = (self.room()[0], self.bottom() - self.top());
-        let gutter = room * GUTTER;
-        let measures = |columns: usize| {
-            let (across, tier) = (columns as f32, height / (count / columns) as f32);
-            let caption = (tier * CAPTION).clamp(13.0, TALLEST_CAPTION);
-            (((room - gutter * (across - 1.0)) / across).min(tier - caption), columns, tier, caption)
-        };
-        let arrangements = (1..=count).filter(|&columns| count.is_multiple_of(columns)).map(measures);
-        let (side, columns, tier, caption) =
-            arrangements.max_by(|one, other| one.0.total_cmp(&other.0)).expect("a page has a board");
-        let across = columns as f32;
-        let gap = ((room - side * across) / (across + 1.0)).max(gutter);
-        let left = self.left(index) + (room - side * across - gap * (across - 1.0)) / 2.0;
-        let top = self.top() + caption + (tier - caption - side) * 0.3;
-        iproduct!(0..count / columns, 0..columns).map(move |(row, column)| Frame {
-            left: left + column as f32 * (side + gap),
-            top: top + row as f32 * tier,
-            side,
-        })
+    /// A width and a height, in whole quarters of an inch, at which these margins leave room for a board this wide.
+    pub(super) fn trim_for(self, side: f32) -> [f32; 2] {
+        let caption = (Grid::CAPTION + Grid::GAP) * Grid::LARGEST_CAPTION;
+        let width = self.width + (side - self.line_length()).max(0.0);
+        let height = self.height + (side + caption - (self.bottom() - self.top())).max(0.0);
+        [width, height].map(|length| (length / 18.0).ceil() * 18.0)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
+    use itertools::iproduct;
 
     use super::*;
+    use crate::pdf::boards::SOLUTION_CELL;
+    use crate::pdf::limits::least_inner_margin;
+
+    fn pages() -> [Page; 4] {
+        let [width, height] = Page::LEAST_ROOM;
+        let least = Page { width: width + 70.0, height: height + 20.0, inner_margin: 60.0, margin: 10.0 };
+        [Paper::A4.page(), Paper::Letter.page(), least, Page { width: 900.0, ..least }]
+    }
 
     #[test]
     fn boards_keep_within_the_margins_and_apart() {
-        let [width, height] = Page::LEAST_ROOM;
-        let least = Page { width: width + 70.0, height: height + 20.0, inner_margin: 60.0, margin: 10.0 };
-        let pages = [Paper::A4.page(), Paper::Letter.page(), least, Page { width: 900.0, ..least }];
-        for (page, count, index) in iproduct!(pages, PER_PAGE, [0, 1]) {
-            let frames = page.frames(index, count).collect_vec();
-            let (start, end) = [(page.inner_margin, page.margin), (page.margin, page.inner_margin)][index];
-            assert_eq!(frames.len(), count);
-            for Frame { left, top, side } in &frames {
-                assert!(*left > start - 0.1 && left + side < page.width - end + 0.1, "{page:?} {count}");
-                assert!(*top > page.top() && top + side < page.bottom() + 0.1, "{page:?} {count}");
-            }
-            for (a, b) in frames.iter().tuple_combinations() {
-                let is_below = b.caption_baseline() - b.caption_size() > a.top + a.side;
-                assert!(b.left > a.left + a.side || is_below, "{page:?} {count}");
-            }
+        for (page, count) in iproduct!(pages(), PER_PAGE) {
+            let grid = page.grid(count);
+            assert_eq!(grid.count(), count);
+            assert!(grid.indent(0) > -0.01 && grid.indent(1) > grid.indent(0) + grid.side, "{grid:?}");
+            assert!(grid.indent(grid.columns - 1) + grid.side < page.line_length() + 0.01, "{grid:?}");
+            assert!(grid.side > 0.0 && grid.side + grid.caption_size < grid.row_height, "{grid:?}");
+        }
+    }
+
+    #[test]
+    fn the_thickest_book_of_the_usual_size_still_has_twelve_solutions_a_page() {
+        let page = Page { width: 432.0, height: 648.0, inner_margin: least_inner_margin(828), margin: 36.0 };
+        assert!(page.grid(12).side > 9.1 * SOLUTION_CELL);
+    }
+
+    #[test]
+    fn the_trim_for_a_board_has_room_for_it() {
+        for (page, side) in iproduct!(pages(), [100.0, 333.3, 900.0]) {
+            let [width, height] = page.trim_for(side);
+            assert!(Page { width, height, ..page }.grid(1).side >= side, "{page:?} {side}");
         }
     }
 }

@@ -1,26 +1,44 @@
 //! `-f pdf`, a booklet of puzzles with their solutions at the back, and the pages of `book`.
 //!
-//! Pages are laid out as the shapes and pictures of the drawing model (`sheet`), which `painter` writes out.
+//! Pages are laid out as shapes and as pictures that are ready for print (`artwork`), which `painter` writes out.
+//! Both a booklet and a book keep to the `limits` of a print shop on type, lines and transparency.
 
+mod artwork;
+mod boards;
 mod book;
+mod bounds;
 mod column;
 mod digit_rows;
 mod document;
+mod enlarge;
 mod entry;
+mod flatten;
 mod font;
+mod front_matter;
+mod glossary;
 mod layout;
 mod lesson;
+pub mod limits;
 mod painter;
 mod sheet;
+mod stated_rules;
 mod typesetter;
 
+use std::collections::HashMap;
+
+use boards::Spacing;
 pub use book::{Book, Chapter};
+use column::Column;
 use document::Document;
 pub use document::Printed;
 pub use entry::Entry;
 pub use font::{Font, Fonts};
+use glossary::Glossary;
+pub use glossary::PLACEHOLDERS;
+use itertools::Itertools;
 pub use layout::{PER_PAGE, Page, Paper};
 pub use lesson::Illustration;
+use limits::{LEAST_TYPE, Remedy, SmallType};
 use sheet::Compositor;
 use typesetter::Typesetter;
 
@@ -30,8 +48,8 @@ pub const MOST_PUZZLES: usize = 10_000;
 /// How a booklet looks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Design {
-    /// How many puzzles share a page: 1, 2, 4 or 6.
-    pub per_page: usize,
+    /// How many puzzles share a page: 1, 2, 4 or 6. By default it is 4, or fewer if their type needs that.
+    pub per_page: Option<usize>,
     /// The size of a page.
     pub paper: Paper,
     /// The heading of each page.
@@ -45,7 +63,7 @@ pub struct Design {
 impl Default for Design {
     fn default() -> Self {
         Self {
-            per_page: 4,
+            per_page: None,
             paper: Paper::A4,
             title: "Sudoku".into(),
             has_solutions: true,
@@ -85,19 +103,47 @@ impl Booklet {
 
     /// The file, or nothing if there are no puzzles: a PDF needs a page.
     pub fn file(&self) -> Option<Printed> {
-        let side = self.entries.iter().map(|entry| entry.puzzle.side).max()?;
-        let Design { per_page, paper, ref title, has_solutions, ref fonts } = self.design;
-        let (typesetter, page) = (Typesetter::new(fonts), paper.page());
-        let mut pages = Compositor::new(&typesetter, page);
-        pages.entries([title, ""], &self.entries, 1, per_page, Compositor::puzzle);
-        if has_solutions {
-            let per_page = page.capacity(side as f32 * entry::SOLUTION_CELL, 12);
-            pages.entries([title, "Solutions"], &self.entries, 1, per_page, Compositor::solution);
+        if self.entries.is_empty() {
+            return None;
         }
+        let Design { per_page, paper, ref title, has_solutions, ref fonts } = self.design;
+        let page = paper.page();
+        let typesetter = Typesetter::new(fonts);
+        let no_replacements = HashMap::new();
+        let glossary = Glossary::new(&no_replacements);
+        let mut pages = Compositor::new(&typesetter, &glossary, page);
+        let mut column = Column { pages: &mut pages, heading: [title, ""], y: page.bottom() };
+
+        let numbered = || self.entries.iter().zip(1..);
+        let puzzles =
+            numbered().map(|(entry, number)| entry.puzzle_board(number, &entry.undrawn_rules, &glossary));
+        let small_type = column.boards(&puzzles.collect_vec(), Spacing::of_booklet(per_page));
+        if has_solutions {
+            column.heading[1] = "Solutions";
+            column.end_page();
+            let solutions = numbered().map(|(entry, number)| entry.solution_board(number));
+            column.boards(&solutions.collect_vec(), Spacing::of_solutions(None));
+        }
+
         let sheets = pages.sheets;
-        Some(
-            Document { title, author: "", page, sheets, bookmarks: Vec::new(), has_colour: true }
-                .print(&typesetter),
-        )
+        let document = Document {
+            title: Some(title),
+            author: "",
+            page,
+            sheets,
+            bookmarks: Vec::new(),
+            has_colour: true,
+        };
+        let mut printed = document.print(&typesetter);
+        printed.warnings.extend(small_type.map(small_type_warning));
+        Some(printed)
     }
+}
+
+fn small_type_warning(SmallType { size, remedy }: SmallType) -> String {
+    let remedy = match remedy {
+        Remedy::PerPage(count) => format!("--per-page {count} keeps it to {LEAST_TYPE} pt"),
+        Remedy::Trim(_) => format!("only a book with a larger trim keeps it to {LEAST_TYPE} pt"),
+    };
+    format!("some type is only {size:.1} pt; {remedy}")
 }

@@ -2,11 +2,13 @@
 
 use krilla::color::{luma, rgb};
 use krilla::geom::{self, PathBuilder, Transform};
-use krilla::num::NormalizedF32;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 
 use super::digit_rows::DigitRows;
+use super::enlarge;
+use super::layout::Frame;
+use super::limits::LIGHTEST_GREY;
 use super::sheet::Sheet;
 use super::typesetter::{Line, Run, Typesetter};
 use crate::draw::font::Weight;
@@ -25,42 +27,59 @@ impl<'a> Painter<'a> {
     }
 
     pub fn sheet(&self, sheet: &Sheet<'_>, surface: &mut Surface<'_>) {
-        self.shapes(&sheet.shapes, Point::default(), surface);
-        for (picture, frame) in &sheet.pictures {
-            let scale = frame.side / picture.size.x.max(picture.size.y);
-            let [x, y] = [frame.left - picture.corner.x * scale, frame.top - picture.corner.y * scale];
+        sheet.shapes.iter().for_each(|shape| self.shape(shape, Point::default(), 1.0, surface));
+        for &(artwork, Frame { left, top, scale }) in &sheet.pictures {
+            let [x, y] = [left - artwork.corner.x * scale, top - artwork.corner.y * scale];
             surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
-            self.shapes(&picture.shapes, Point::default(), surface);
+            self.picture(&artwork.shapes, scale, surface);
             surface.pop();
         }
     }
 
-    fn shapes(&self, shapes: &[Shape], origin: Point, surface: &mut Surface<'_>) {
+    fn picture(&self, shapes: &[Shape], scale: f32, surface: &mut Surface<'_>) {
         for group in shapes.chunk_by(|one, next| is_digit(one) && is_digit(next)) {
             match &group[0] {
-                first if is_digit(first) => self.digits(group, origin, surface),
-                Shape::Path { path, pen, ink } => {
-                    if let Some(path) = outline(path, origin) {
-                        self.choose(*pen, *ink, surface);
-                        surface.draw_path(&path);
+                first if is_digit(first) => self.digits(group, scale, surface),
+                Shape::Text(text) => {
+                    let parts = enlarge::clue(text, scale);
+                    parts.iter().for_each(|part| self.shape(part, Point::default(), scale, surface));
+                }
+                other => self.shape(other, Point::default(), scale, surface),
+            }
+        }
+    }
+
+    fn shape(&self, shape: &Shape, origin: Point, scale: f32, surface: &mut Surface<'_>) {
+        match shape {
+            Shape::Path { path, pen, ink } => {
+                if let Some(path) = outline(path, origin) {
+                    self.choose(enlarge::pen(*pen, *ink, scale), *ink, surface);
+                    surface.draw_path(&path);
+                }
+            }
+            Shape::Text(text) => self.text(text, origin, surface),
+            Shape::Stamp { stamp, at } => {
+                for part in stamp.shapes() {
+                    match part {
+                        Shape::Text(text) => self.text(&enlarge::digit(text, scale), origin + *at, surface),
+                        other => self.shape(&other, origin + *at, scale, surface),
                     }
                 }
-                Shape::Text(text) => self.text(text, origin, surface),
-                Shape::Stamp { stamp, at } => self.shapes(&stamp.shapes(), origin + *at, surface),
             }
         }
     }
 
     /// Digits never overlap, so their order does not matter.
-    fn digits(&self, stamps: &[Shape], origin: Point, surface: &mut Surface<'_>) {
+    fn digits(&self, stamps: &[Shape], scale: f32, surface: &mut Surface<'_>) {
         let mut digits = DigitRows::default();
         for shape in stamps {
             let Shape::Stamp { stamp, at } = shape else { continue };
             for part in stamp.shapes() {
                 let Shape::Text(text) = part else { continue };
+                let text = enlarge::digit(text, scale);
                 let line = self.typesetter.line(&text.content, text.weight);
                 for run in &line.runs {
-                    digits.add(run, self.start_of(run, &line, &text, origin + *at), &text);
+                    digits.add(run, self.start_of(run, &line, &text, *at), &text);
                 }
             }
         }
@@ -72,26 +91,28 @@ impl<'a> Painter<'a> {
     }
 
     fn choose(&self, pen: Pen, ink: Ink, surface: &mut Surface<'_>) {
-        let [red, green, blue, alpha] = ink.rgba(Theme::Print);
+        // An artwork has no translucent ink.
+        let [red, green, blue, _] = ink.rgba(Theme::Print);
         // A grey is given as one, so that a press prints it with black ink alone.
         let paint = if !self.has_colour || red == green && green == blue {
-            let grey = 0.3 * f32::from(red) + 0.59 * f32::from(green) + 0.11 * f32::from(blue);
-            luma::Color::new(grey.round() as u8).into()
+            let grey =
+                (0.3 * f32::from(red) + 0.59 * f32::from(green) + 0.11 * f32::from(blue)).round() as u8;
+            luma::Color::new(if grey == u8::MAX { grey } else { grey.min(LIGHTEST_GREY) }).into()
         } else {
             rgb::Color::new(red, green, blue).into()
         };
-        let opacity = NormalizedF32::new(f32::from(alpha) / 255.0).unwrap_or(NormalizedF32::ONE);
         match pen {
             Pen::Fill => {
                 surface.set_stroke(None);
-                surface.set_fill(Some(Fill { paint, opacity, ..Fill::default() }));
+                surface.set_fill(Some(Fill { paint, ..Fill::default() }));
             }
             Pen::Solid(width) | Pen::Dashed(width) => {
-                let dashes = || StrokeDash { array: Pen::DASHES.into(), offset: 0.0 };
+                // The round ends of a wider line would close the gaps.
+                let stretch = (width / 1.7).max(1.0);
+                let dashes = || StrokeDash { array: Pen::DASHES.map(|it| it * stretch).into(), offset: 0.0 };
                 surface.set_fill(None);
                 surface.set_stroke(Some(Stroke {
                     paint,
-                    opacity,
                     width,
                     dash: matches!(pen, Pen::Dashed(_)).then(dashes),
                     line_cap: LineCap::Round,

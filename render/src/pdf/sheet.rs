@@ -1,9 +1,12 @@
 //! Pages as shapes and pictures, and the furniture that all of them have.
 
+use super::artwork::Artwork;
+use super::glossary::Glossary;
 use super::layout::{Frame, Page};
+use super::limits::LEAST_LINE;
 use super::typesetter::Typesetter;
 use crate::draw::font::Weight;
-use crate::draw::{Ink, Path, Picture, Point, Shape, Text};
+use crate::draw::{Ink, Path, Point, Shape, Text};
 
 /// How a run of text is set.
 #[derive(Clone, Copy)]
@@ -35,7 +38,7 @@ impl Style {
 #[derive(Default)]
 pub(super) struct Sheet<'a> {
     pub shapes: Vec<Shape>,
-    pub pictures: Vec<(&'a Picture, Frame)>,
+    pub pictures: Vec<(&'a Artwork, Frame)>,
     /// The left, top, right and bottom of each, and the index of the sheet that it leads to.
     pub links: Vec<([f32; 4], usize)>,
 }
@@ -43,13 +46,14 @@ pub(super) struct Sheet<'a> {
 /// Lays out pages, one after the other. All that it adds goes on the last.
 pub(super) struct Compositor<'a> {
     pub typesetter: &'a Typesetter<'a>,
+    pub glossary: &'a Glossary<'a>,
     pub page: Page,
     pub sheets: Vec<Sheet<'a>>,
 }
 
 impl<'a> Compositor<'a> {
-    pub fn new(typesetter: &'a Typesetter<'a>, page: Page) -> Self {
-        Self { typesetter, page, sheets: Vec::new() }
+    pub fn new(typesetter: &'a Typesetter<'a>, glossary: &'a Glossary<'a>, page: Page) -> Self {
+        Self { typesetter, glossary, page, sheets: Vec::new() }
     }
 
     pub fn sheet(&mut self) -> &mut Sheet<'a> {
@@ -61,7 +65,7 @@ impl<'a> Compositor<'a> {
     }
 
     pub fn room(&self) -> f32 {
-        self.page.room()[0]
+        self.page.line_length()
     }
 
     pub fn blank_page(&mut self) {
@@ -79,7 +83,8 @@ impl<'a> Compositor<'a> {
         self.blank_page();
         let (number, style) = (self.sheets.len().to_string(), Style::faint(9.0));
         let left = self.left() + (self.room() - self.width(&number, style)) / 2.0;
-        self.text(&number, [left, self.page.height - self.page.margin], style);
+        // Some fonts have digits that reach below the baseline.
+        self.text(&number, [left, self.page.height - self.page.margin - 0.3 * style.size], style);
     }
 
     /// A numbered page under a heading: a title in bold, and the name of a part of it.
@@ -87,7 +92,7 @@ impl<'a> Compositor<'a> {
         self.numbered_page();
         let (left, room) = (self.left(), self.room());
         let size = (room / 32.0).round().clamp(10.0, 16.0);
-        let baseline = self.page.margin + size;
+        let baseline = self.page.margin + 1.1 * size;
         // A long title gives way to the name of the part.
         let spare = room / size - (self.typesetter.width(part, Weight::Regular) + 1.0).min(room / size / 2.0);
         let title = self.typesetter.fitted(title, Weight::Bold, spare);
@@ -97,17 +102,23 @@ impl<'a> Compositor<'a> {
 
     pub fn rule(&mut self, y: f32) {
         let ends = [self.left(), self.left() + self.room()].map(|x| Point { x, y });
-        self.sheet().shapes.push(Path::line(ends[0], ends[1]).stroked(0.5, Ink::Rule));
+        self.sheet().shapes.push(Path::line(ends[0], ends[1]).stroked(LEAST_LINE, Ink::Rule));
     }
 
     pub fn width(&self, text: &str, style: Style) -> f32 {
         self.typesetter.width(text, style.weight) * style.size
     }
 
-    pub fn text(&mut self, text: &str, [x, y]: [f32; 2], Style { size, weight, ink }: Style) {
-        if !text.is_empty() {
-            self.sheet().shapes.push(Text::starting(text, Point { x, y }, size, weight, ink));
+    /// It is moved a little if a letter would reach into a margin.
+    pub fn text(&mut self, text: &str, [x, y]: [f32; 2], style: Style) {
+        if text.is_empty() {
+            return;
         }
+        let Style { size, weight, ink } = style;
+        let [before, past] = self.typesetter.overhang(text, weight).map(|length| length * size);
+        let last_start = self.left() + self.room() - self.width(text, style) - past;
+        let x = x.min(last_start).max(self.left() + before);
+        self.sheet().shapes.push(Text::starting(text, Point { x, y }, size, weight, ink));
     }
 
     /// Text that ends at `right`. It returns where that starts.

@@ -70,6 +70,23 @@ impl<'a> Typesetter<'a> {
         self.line(text, weight).width
     }
 
+    /// How far the ink of `text` reaches before its start and past its end, as the hook of a J does.
+    pub fn overhang(&self, text: &str, weight: Weight) -> [f32; 2] {
+        let line = self.line(text, weight);
+        let ink = |run: &Run, glyph: &KrillaGlyph| {
+            let face = &self.faces[run.face];
+            let bounds = face.glyph_bounding_box(ttf_parser::GlyphId(glyph.glyph_id.to_u32() as u16))?;
+            let ends = [bounds.x_min, bounds.x_max];
+            Some(ends.map(|end| glyph.x_offset + f32::from(end) / face.units_per_em() as f32))
+        };
+        let before = line.runs.first().and_then(|run| Some(-ink(run, run.glyphs.first()?)?[0]));
+        let past = line.runs.last().and_then(|run| {
+            let glyph = run.glyphs.last()?;
+            Some(ink(run, glyph)?[1] - glyph.x_advance)
+        });
+        [before, past].map(|length| length.unwrap_or_default().max(0.0))
+    }
+
     /// How much lower than those of Noto Sans, which pictures are laid out for, digits must stand to look centred.
     pub fn sinking(&self, weight: Weight) -> f32 {
         let middle = |face: &Face<'_>| {

@@ -1,15 +1,15 @@
 //! A chapter while it is being filled.
 
 use itertools::Itertools;
-use sudocube_core::Token;
-use sudocube_core::variant::Rules;
-use sudocube_dsl::Playable;
+use sudocube_dsl::{Playable, Strategy};
 use sudocube_render::Slide;
 use sudocube_render::pdf::{self, Illustration, PER_PAGE};
 
+use super::difficulty::{self, Difficulty};
 use super::duplicates::SeenPuzzles;
 use super::fingerprint::Fingerprint;
 use super::keys::{ChapterKeys, flag, number, text};
+use super::print_shop::ChapterPlaces;
 use super::source::Source;
 use super::{BookError, Files, lesson, requirements};
 use crate::generate::{Find, PuzzleSearch};
@@ -19,6 +19,7 @@ use crate::jobs::generate::{Exercise, solution};
 /// What the caption of a puzzle has beside its number.
 struct Captions {
     has_rating: bool,
+    has_minutes: bool,
     has_grade: bool,
     has_label: bool,
 }
@@ -27,14 +28,18 @@ pub(super) struct Chapter {
     pub pages: pdf::Chapter,
     captions: Captions,
     teaches: bool,
-    states_rules: bool,
+    is_sorted: bool,
+    /// The strategy `effort`, if the order or the captions need it.
+    effort: Option<Strategy>,
+    /// Of each of its entries.
+    difficulties: Vec<Difficulty>,
     /// With none, it has all the puzzles of its file.
     pub count: Option<usize>,
     pub seed: Option<u64>,
     /// No change of wording or layout moves it.
     pub requirements_hash: u64,
     /// Where it stands in the book's file.
-    pub place: String,
+    pub places: ChapterPlaces,
 }
 
 impl Chapter {
@@ -47,31 +52,39 @@ impl Chapter {
         let technique = text(&keys.technique);
         let teaches = flag(&keys.teach).unwrap_or(technique.is_some());
         let search = requirements::read(source, keys, teaches, files)?;
-        let description = technique.filter(|_| teaches).and_then(lesson::description);
         let pages = pdf::Chapter {
             title,
-            paragraphs: paragraphs(text(&keys.text).unwrap_or_default())
-                .into_iter()
-                .chain(description)
-                .collect(),
+            paragraphs: paragraphs(text(&keys.text).unwrap_or_default()),
+            description: technique.filter(|_| teaches).and_then(lesson::description),
+            states_rules: flag(&keys.show_rules).unwrap_or(true),
+            rating_meaning: search
+                .run_criteria()
+                .map(|run| difficulty::rating_meaning(text(&keys.strategy), &run.strategy))
+                .unwrap_or_default(),
             per_page: source.parsed(&keys.per_page, per_page)?,
             solutions_per_page: source.parsed(&keys.solutions_per_page, per_page)?,
             ..pdf::Chapter::default()
         };
         let captions = Captions {
             has_rating: flag(&keys.show_ratings).unwrap_or(true),
+            has_minutes: flag(&keys.show_minutes).unwrap_or(false),
             has_grade: flag(&keys.show_grades).unwrap_or(true),
             has_label: flag(&keys.show_labels).unwrap_or(false),
         };
+        // The order of a file is its author's choice.
+        let is_sorted = flag(&keys.sort).unwrap_or(keys.file.is_none());
+        let effort = (is_sorted || captions.has_minutes).then(|| files.strategy("effort".into()));
         let chapter = Self {
             pages,
             captions,
             teaches,
-            states_rules: flag(&keys.show_rules).unwrap_or(true),
+            is_sorted,
+            effort: effort.transpose().map_err(|cause| source.error(&keys.sort, cause))?,
+            difficulties: Vec::new(),
             count: number(&keys.count).map(|count| count as usize),
             seed: number(&keys.seed),
             requirements_hash: requirements::hash(keys),
-            place: source.place(&keys.title),
+            places: ChapterPlaces::new(source, keys),
         };
         Ok((chapter, search))
     }
@@ -97,11 +110,12 @@ impl Chapter {
         search: &PuzzleSearch,
         seen: &mut SeenPuzzles,
     ) -> bool {
-        let is_new = seen.admit(Fingerprint::of(&find.puzzle, &solution(find), false), String::new()).is_ok();
+        let solution = solution(find);
+        let is_new = seen.admit_new(Fingerprint::of(&find.puzzle, &solution));
         if is_new && self.lacks_example() {
             self.pages.example = key_step(&find.puzzle, search);
         } else if is_new {
-            self.add(find, None, search);
+            self.add(find, &solution, None, search);
         }
         is_new
     }
@@ -109,31 +123,43 @@ impl Chapter {
     pub fn add<B: Playable>(
         &mut self,
         Find { puzzle, report }: &Find<B>,
+        solution: &B,
         source: Option<Item<'_>>,
         search: &PuzzleSearch,
     ) {
-        let Captions { has_rating, has_grade, has_label } = self.captions;
-        if !puzzle.layout().is_classic() {
-            self.explain(puzzle.general().rules());
-        }
+        let Captions { has_rating, has_minutes, has_grade, has_label } = self.captions;
+        let strategy = search.run_criteria().map(|run| &run.strategy);
+        let difficulty = Difficulty::of(puzzle, self.effort.as_ref(), strategy.zip(report.as_deref()));
         let label = source.and_then(Item::label).filter(|_| has_label);
         let drawings = source.and_then(|source| source.puzzle.drawings());
-        let entry = pdf::Entry::until(puzzle, report.as_deref(), label, drawings, &Token::NEVER);
-        self.pages.entries.push(pdf::Entry {
-            rating: entry.rating.filter(|_| has_rating),
-            grade: entry.grade.filter(|_| has_grade),
-            key_step: if self.teaches { key_step(puzzle, search) } else { None },
-            ..entry
-        });
+        let mut entry = pdf::Entry::with_solution(puzzle, Ok(solution), report.as_deref(), label, drawings);
+        entry.prose = source.map(|source| source.puzzle.prose()).unwrap_or_default();
+        entry.rating = entry.rating.filter(|_| has_rating);
+        entry.minutes = difficulty.minutes().filter(|_| has_minutes);
+        entry.grade = entry.grade.filter(|_| has_grade);
+        entry.key_step = if self.teaches { key_step(puzzle, search) } else { None };
+        self.pages.entries.push(entry);
+        self.difficulties.push(difficulty);
     }
 
-    /// Has the opening page state each of these rules that it does not state yet.
-    fn explain(&mut self, rules: &Rules) {
-        for sentence in rules.sentences() {
-            if self.states_rules && !self.pages.rules.contains(&sentence) {
-                self.pages.rules.push(sentence);
-            }
+    /// A warning if its captions should have minutes, and some cannot.
+    pub fn missing_minutes(&self) -> Option<String> {
+        let count = self.pages.entries.iter().filter(|entry| entry.minutes.is_none()).count();
+        let place = &self.places.show_minutes;
+        (self.captions.has_minutes && count > 0).then(|| {
+            format!(
+                "{place}: only classic puzzles have minutes, so {count} in {:?} have none",
+                self.pages.title
+            )
+        })
+    }
+
+    /// What is printed, with the puzzles in their final order.
+    pub fn finish(mut self) -> (pdf::Chapter, ChapterPlaces) {
+        if self.is_sorted {
+            self.pages.entries = difficulty::rising(self.pages.entries, &self.difficulties);
         }
+        (self.pages, self.places)
     }
 }
 

@@ -1,4 +1,4 @@
-//! What two puzzles are compared by.
+//! What a new puzzle is compared with the others by. It errs towards taking two for the same.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
@@ -21,19 +21,19 @@ pub(super) struct Fingerprint {
 }
 
 impl Fingerprint {
-    /// A puzzle from a file may be another's twin in disguise. That costs more to see, and no two that are made are.
-    pub fn of<B: AnyBoard>(puzzle: &B, solution: &B, may_be_disguised: bool) -> Self {
+    pub fn of<B: AnyBoard>(puzzle: &B, solution: &B) -> Self {
         match (puzzle.layout(), solution.layout()) {
-            (BoardRef::Classic(puzzle), BoardRef::Classic(solution)) => {
-                Self::of_classic(puzzle, solution, may_be_disguised)
-            }
+            (BoardRef::Classic(puzzle), BoardRef::Classic(solution)) => Self::of_classic(puzzle, solution),
             _ => Self::of_variant(&puzzle.general(), &solution.general()),
         }
     }
 
-    fn of_classic(puzzle: &Board, solution: &Board, may_be_disguised: bool) -> Self {
-        let grid = if may_be_disguised { minlex(solution).to_string() } else { solution.to_string() };
-        Self { givens: puzzle.to_string(), kind: minlex(puzzle).to_string(), grid: Some(grid) }
+    fn of_classic(puzzle: &Board, solution: &Board) -> Self {
+        Self {
+            givens: puzzle.to_string(),
+            kind: minlex(puzzle).to_string(),
+            grid: Some(solution.to_string()),
+        }
     }
 
     fn of_variant(puzzle: &Variant, solution: &Variant) -> Self {
@@ -51,15 +51,21 @@ impl Fingerprint {
     }
 }
 
-/// A number that no renaming of digits or cells changes.
+pub(super) fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}
+
+/// A number that no renaming of digits or cells changes. Puzzles that differ rarely get the same.
+fn structure_hash(puzzle: &Variant, solution: &Variant) -> u64 {
+    cell_hashes(puzzle, solution).into_iter().fold(0, u64::wrapping_add)
+}
+
+/// A number for each cell, row by row, which stays with it under any renaming of digits or cells.
 ///
 /// Each cell starts as given or not. Then it is described, again and again, by the cells that it shares each house with,
-/// and its digit. Puzzles that differ rarely get the same number, and then one is only passed over.
-fn structure_hash(puzzle: &Variant, solution: &Variant) -> u64 {
+/// and its digit.
+pub(super) fn cell_hashes(puzzle: &Variant, solution: &Variant) -> Vec<u64> {
     const ROUNDS: usize = 6;
-    fn hash(value: impl Hash) -> u64 {
-        BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
-    }
     let (rules, cells) = (puzzle.rules(), puzzle.size().cells().collect_vec());
     let houses = rules.houses().iter().map(|&house| (true, rules.cells_of(house)));
     let digits = puzzle.size().digits().iter().map(|digit| {
@@ -77,7 +83,7 @@ fn structure_hash(puzzle: &Variant, solution: &Variant) -> u64 {
         }
         colours = colours.into_iter().zip(sums).map(hash).collect();
     }
-    colours.into_iter().fold(0, u64::wrapping_add)
+    colours
 }
 
 /// The least of the solution's texts under the turns and mirrorings of the board, with its digits in either order.
@@ -111,7 +117,7 @@ mod tests {
     use super::*;
 
     fn kind(puzzle: &Variant) -> String {
-        Fingerprint::of(puzzle, &solved(puzzle, &Token::NEVER).unwrap(), false).kind
+        Fingerprint::of(puzzle, &solved(puzzle, &Token::NEVER).unwrap()).kind
     }
 
     #[test]

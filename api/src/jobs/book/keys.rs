@@ -1,5 +1,7 @@
 //! The keys of a book's file. Each value knows where it stands.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
@@ -25,9 +27,14 @@ pub(super) struct BookKeys {
     pub font: Key<Text>,
     pub bold_font: Key<Text>,
     pub colour: Key<bool>,
+    pub bookmarks: Key<bool>,
+    pub open_right: Key<bool>,
     pub solutions: Key<bool>,
     pub contents_title: Key<Text>,
     pub solutions_title: Key<Text>,
+    /// The replacement of each fixed English text.
+    #[serde(default)]
+    pub words: BTreeMap<String, Spanned<Text>>,
     #[serde(default, rename = "chapter")]
     pub chapters: Vec<Spanned<ChapterKeys>>,
 
@@ -36,7 +43,9 @@ pub(super) struct BookKeys {
     pub symmetry: Key<Setting>,
     pub per_page: Key<Setting>,
     pub solutions_per_page: Key<Setting>,
+    pub sort: Key<bool>,
     pub show_ratings: Key<bool>,
+    pub show_minutes: Key<bool>,
     pub show_grades: Key<bool>,
     pub show_labels: Key<bool>,
     pub show_rules: Key<bool>,
@@ -65,7 +74,9 @@ pub(super) struct ChapterKeys {
     pub symmetry: Key<Setting>,
     pub per_page: Key<Setting>,
     pub solutions_per_page: Key<Setting>,
+    pub sort: Key<bool>,
     pub show_ratings: Key<bool>,
+    pub show_minutes: Key<bool>,
     pub show_grades: Key<bool>,
     pub show_labels: Key<bool>,
     pub show_rules: Key<bool>,
@@ -84,7 +95,9 @@ impl BookKeys {
             inherit(&mut chapter.symmetry, &self.symmetry);
             inherit(&mut chapter.per_page, &self.per_page);
             inherit(&mut chapter.solutions_per_page, &self.solutions_per_page);
+            inherit(&mut chapter.sort, &self.sort);
             inherit(&mut chapter.show_ratings, &self.show_ratings);
+            inherit(&mut chapter.show_minutes, &self.show_minutes);
             inherit(&mut chapter.show_grades, &self.show_grades);
             inherit(&mut chapter.show_labels, &self.show_labels);
             inherit(&mut chapter.show_rules, &self.show_rules);

@@ -1,15 +1,19 @@
 //! `book`: from a TOML file to a PDF. The shell reads a [`BookDraft`], fills each of its [`ChapterRequest`]s, and prints it.
 
+mod canonical_form;
 mod chapter;
 mod combinations;
+mod difficulty;
 mod duplicates;
 mod fingerprint;
 mod keys;
 mod lesson;
 mod page;
+mod print_shop;
 mod puzzle_file;
 mod requirements;
 mod source;
+mod words;
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -22,11 +26,13 @@ use std::time::Duration;
 use chapter::Chapter;
 use duplicates::SeenPuzzles;
 use keys::{BookKeys, Key, Text, flag, number, text};
+use print_shop::BookPlaces;
 use source::Source;
 use sudocube_core::Token;
 use sudocube_dsl::Strategy;
 use sudocube_formats::short_text_lossy;
 use sudocube_render::pdf::{Book, Font, Fonts, MOST_PUZZLES, Printed};
+pub use words::words_table;
 
 use crate::generate::{AnyFind, Climbs, PuzzleSearch, on_find};
 
@@ -76,6 +82,9 @@ pub struct BookDraft {
     book: Book,
     chapters: Vec<(Chapter, PuzzleSearch)>,
     seen: SeenPuzzles,
+    places: BookPlaces,
+    /// Each English text that `[words]` replaces, with its place.
+    replaced: Vec<(String, String)>,
     /// The file's, if it has one.
     pub seed: Option<u64>,
     /// Every file that was read.
@@ -116,18 +125,28 @@ impl BookDraft {
         let mut chapters: Vec<_> = tables()
             .map(|(source, keys)| Chapter::read(source, keys, &mut files))
             .collect::<Result<_, _>>()?;
+        let mut room = MOST_PUZZLES;
+        for ((chapter, _), (source, keys)) in chapters.iter().zip(tables()) {
+            let left = room.checked_sub(chapter.count.unwrap_or_default());
+            room = left.ok_or_else(|| source.error(&keys.count, too_many()))?;
+        }
         let mut seen = SeenPuzzles::default();
-        let mut total = 0;
         for ((chapter, search), (source, keys)) in chapters.iter_mut().zip(tables()) {
-            warnings.extend(chapter.add_from_file(source, keys, search, &mut seen, &mut files)?);
-            total += chapter.size();
-            if total > MOST_PUZZLES {
-                let place =
-                    if keys.count.is_some() { source.place(&keys.count) } else { source.place(&keys.file) };
-                return Err(BookError(format!("{place}: a book holds at most {MOST_PUZZLES} puzzles")));
+            warnings.extend(chapter.add_from_file(source, keys, search, room, &mut seen, &mut files)?);
+            if chapter.count.is_none() {
+                room -= chapter.size();
             }
         }
-        Ok(Self { book, chapters, seen, seed: number(&keys.seed), inputs: files.paths, warnings })
+        Ok(Self {
+            book,
+            chapters,
+            seen,
+            places: BookPlaces::new(path, source, &keys),
+            replaced: words::places(source, &keys),
+            seed: number(&keys.seed),
+            inputs: files.paths,
+            warnings,
+        })
     }
 
     /// Sets it in these fonts in place of its own, if there are any.
@@ -161,7 +180,7 @@ impl BookDraft {
                 repeats.entry(chapter.requirements_hash).and_modify(|count| *count += 1).or_insert(0);
             let mut hasher = fnv::FnvHasher::default();
             hasher.write([seed, chapter.requirements_hash, *repeat].map(u64::to_le_bytes).as_flattened());
-            let name = format!("{}: {}", chapter.place, chapter.pages.title);
+            let name = format!("{}: {}", chapter.places.title, chapter.pages.title);
             let (seed, count) = (chapter.seed.unwrap_or(hasher.finish()), chapter.wanted() as u64);
             search.token = Token::new().within(most_time);
             search.runs_until_stopped = most_time.is_some();
@@ -179,29 +198,48 @@ impl BookDraft {
         self.chapters.iter().map(|(chapter, _)| chapter.size()).sum()
     }
 
-    /// The file.
+    /// The file. Its warnings include all that a print shop would object to.
     pub fn print(self) -> Printed {
-        Book { chapters: self.chapters.into_iter().map(|(chapter, _)| chapter.pages).collect(), ..self.book }
-            .print()
+        let mut warnings: Vec<_> =
+            self.chapters.iter().filter_map(|(chapter, _)| chapter.missing_minutes()).collect();
+        let (chapters, places): (_, Vec<_>) =
+            self.chapters.into_iter().map(|(chapter, _)| chapter.finish()).unzip();
+        let book = Book { chapters, ..self.book };
+        let mut printed = book.print();
+        warnings.extend(words::unused(&self.replaced, &printed.fixed_words));
+        warnings.extend(self.places.warnings(&book, printed.pages));
+        for &(index, shortfall) in &printed.shortfalls {
+            warnings.push(places[index].warning(&book.chapters[index].title, shortfall, &self.places));
+        }
+        printed.warnings.extend(warnings);
+        printed
     }
 }
 
+fn too_many() -> String {
+    format!("a book holds at most {MOST_PUZZLES} puzzles")
+}
+
 fn without_chapters(source: Source<'_>, keys: &BookKeys, files: &mut Files) -> Result<Book, BookError> {
-    let text_or = |key: &Key<Text>, default: &str| String::from(text(key).unwrap_or(default));
+    let text_or_empty = |key: &Key<Text>| String::from(text(key).unwrap_or_default());
     let mut font = |key: &Key<Text>| {
         let font = text(key).map(|name| files.read(source.beside(name), Font::read));
         font.transpose().map_err(|cause| source.error(key, cause))
     };
-    let has_solutions = flag(&keys.solutions).unwrap_or(true);
     Ok(Book {
         title: source.title(&keys.title)?,
-        subtitle: text_or(&keys.subtitle, ""),
-        author: text_or(&keys.author, ""),
-        imprint: text_or(&keys.imprint, ""),
-        contents_title: text_or(&keys.contents_title, "Contents"),
-        solutions_title: has_solutions.then(|| text_or(&keys.solutions_title, "Solutions")),
+        subtitle: text_or_empty(&keys.subtitle),
+        author: text_or_empty(&keys.author),
+        imprint: text_or_empty(&keys.imprint),
+        contents_title: text(&keys.contents_title).map(String::from),
+        solutions_title: text(&keys.solutions_title).map(String::from),
+        has_solutions: flag(&keys.solutions).unwrap_or(true),
         first_number: number(&keys.first_number).unwrap_or(1),
         page: page::read(source, keys)?,
+        widens_inner_margin: keys.inner_margin.is_none(),
+        opens_right: flag(&keys.open_right).unwrap_or(false),
+        has_bookmarks: flag(&keys.bookmarks).unwrap_or(false),
+        replacements: words::read(source, keys)?,
         fonts: Fonts { regular: font(&keys.font)?, bold: font(&keys.bold_font)? },
         has_colour: flag(&keys.colour).unwrap_or(false),
         chapters: Vec::new(),

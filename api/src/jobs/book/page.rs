@@ -6,7 +6,7 @@ use super::BookError;
 use super::keys::BookKeys;
 use super::source::Source;
 
-const INCH: f32 = 72.0;
+pub(super) const INCH: f32 = 72.0;
 const MILLIMETRE: f32 = INCH / 25.4;
 /// The longest side that a PDF page may have.
 const LONGEST: f32 = 200.0 * INCH;

@@ -1,18 +1,16 @@
 //! The puzzles that a chapter takes from a file.
 
-use std::sync::OnceLock;
-
 use sudocube_core::Token;
-use sudocube_dsl::{Playable, Strategy};
-use sudocube_render::pdf::MOST_PUZZLES;
+use sudocube_dsl::Playable;
 use sudocube_render::solved;
 
+use super::canonical_form::CanonicalForm;
 use super::chapter::Chapter;
 use super::duplicates::SeenPuzzles;
 use super::fingerprint::Fingerprint;
 use super::keys::{ChapterKeys, text};
 use super::source::Source;
-use super::{BookError, Files, requirements};
+use super::{BookError, Files, requirements, too_many};
 use crate::generate::{Find, PuzzleSearch};
 use crate::jobs::{Input, Item, Purpose, on_board};
 
@@ -21,38 +19,28 @@ struct Selection<'a> {
     search: &'a PuzzleSearch,
     /// Otherwise all are taken, and only rated.
     is_filtered: bool,
-    /// Whether the order is for `human` only because the chapter names no strategy and no rules.
-    expects_classics: bool,
 }
 
 impl Selection<'_> {
-    fn find<B: Playable>(&self, puzzle: &B) -> Result<Option<Find<B>>, String> {
-        let is_unexpected = self.expects_classics && !puzzle.layout().is_classic();
-        let report = match self.search.run_criteria() {
-            _ if is_unexpected && self.is_filtered => {
-                return Err(
-                    "the puzzle is not classic; to choose among such, add strategy = \"variant\"".into()
-                );
+    fn find<B: Playable>(&self, puzzle: &B) -> Option<Find<B>> {
+        match self.search.run_criteria() {
+            Some(run) if !self.is_filtered => {
+                Some(Find { puzzle: puzzle.clone(), report: Some(run.strategy.runner().rate(puzzle).into()) })
             }
-            _ if is_unexpected => {
-                static VARIANT: OnceLock<Result<Strategy, crate::Error>> = OnceLock::new();
-                let strategy = VARIANT.get_or_init(|| crate::strategy("human")).as_ref();
-                strategy.map_err(|error| error.to_string())?.runner().rate(puzzle)
-            }
-            Some(judge) if !self.is_filtered => judge.strategy.runner().rate(puzzle),
-            _ => return Ok(self.search.test(puzzle)),
-        };
-        Ok(Some(Find { puzzle: puzzle.clone(), report: Some(report.into()) }))
+            _ => self.search.test(puzzle),
+        }
     }
 }
 
 impl Chapter {
-    /// Takes the puzzles of its file that meet its order, if it has a file. It returns a warning for each twin.
+    /// Takes the puzzles of its file that meet its order, if it has a file. It returns a warning for each that it
+    /// leaves out. Without a `count`, the book has `room` for so many.
     pub fn add_from_file(
         &mut self,
         source: Source<'_>,
         keys: &ChapterKeys,
         search: &PuzzleSearch,
+        room: usize,
         seen: &mut SeenPuzzles,
         files: &mut Files,
     ) -> Result<Vec<String>, BookError> {
@@ -61,14 +49,24 @@ impl Chapter {
         let name = path.display().to_string();
         let rules = requirements::rules(source, keys)?;
         let is_filtered = keys.filters().iter().any(|key| key.is_some());
+        let key = source.place(&keys.file);
         let mut warnings = Vec::new();
-        let selection = Selection {
-            search,
-            is_filtered,
-            expects_classics: search.is_classic() && keys.strategy.is_none(),
-        };
+        let selection = Selection { search, is_filtered };
         let file = files.open(path.clone()).map_err(|cause| source.error(&keys.file, cause))?;
-        for entry in crate::files::file_reader(file, &path) {
+        let overflow = || {
+            let cause = format!("{}, and {name} has more than the {room} that fit; add a count", too_many());
+            source.error(&keys.file, cause)
+        };
+        let mut reader = crate::files::file_reader(file, &path).fuse();
+        let mut counted = Vec::new();
+        if self.count.is_none() && !is_filtered {
+            // Counting is far cheaper than solving.
+            counted.extend(reader.by_ref().take(room + 1));
+            if counted.len() > room && counted.iter().all(Result::is_ok) {
+                return Err(overflow());
+            }
+        }
+        for entry in counted.into_iter().chain(reader) {
             let entry = entry.map_err(|it| source.error(&keys.file, format_args!("{name}: {it}")))?;
             let place = format!("{name}:{}", entry.line());
             let input = Input { name: "", entry, ordinal: 0 };
@@ -79,11 +77,12 @@ impl Chapter {
             });
             let twin = twin.map_err(|cause| source.error(&keys.file, format_args!("{place}: {cause}")))?;
             warnings.extend(
-                twin.map(|how| format!("{}: {place} is left out, since it {how}", source.place(&keys.file))),
+                twin.map(|other| format!("{key}: {place} is left out, since it is equivalent to {other}")),
             );
-            // One too many is enough to refuse the book.
-            if self.pages.entries.len() == self.count.unwrap_or(MOST_PUZZLES + 1) {
-                return Ok(warnings);
+            match self.count {
+                Some(count) if self.pages.entries.len() == count => return Ok(warnings),
+                None if self.pages.entries.len() > room => return Err(overflow()),
+                _ => {}
             }
         }
         let found = self.pages.entries.len();
@@ -99,7 +98,7 @@ impl Chapter {
         }
     }
 
-    /// Takes a puzzle that meets the order, or says how it is another's twin.
+    /// Takes a puzzle that meets the order, or gives the place of an equivalent one.
     fn consider<B: Playable>(
         &mut self,
         puzzle: &B,
@@ -110,10 +109,12 @@ impl Chapter {
     ) -> Result<Option<String>, String> {
         let solution =
             solved(puzzle, &Token::NEVER).map_err(|it| format!("the puzzle has {}", it.to_lowercase()))?;
-        let Some(find) = selection.find(puzzle)? else { return Ok(None) };
-        let twin = seen.admit(Fingerprint::of(puzzle, &solution, true), place.into()).err();
+        let Some(find) = selection.find(puzzle) else { return Ok(None) };
+        let fingerprint = Fingerprint::of(puzzle, &solution);
+        let form = CanonicalForm::of(puzzle, &solution, &fingerprint);
+        let twin = seen.admit_from_file(form, fingerprint, place).err();
         if twin.is_none() {
-            self.add(&find, Some(source), selection.search);
+            self.add(&find, &solution, Some(source), selection.search);
         }
         Ok(twin)
     }

@@ -81,6 +81,11 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// The file and the line of an entry of `[words]`, whose key is too long to repeat.
+    pub fn place_of_word(self, replacement: &Spanned<Text>) -> String {
+        self.place_at(replacement.span().start, "words")
+    }
+
     pub fn error<T>(self, key: &Key<T>, cause: impl Display) -> BookError {
         BookError(format!("{}: {cause}", self.place(key)))
     }
