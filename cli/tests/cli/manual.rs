@@ -1,6 +1,6 @@
 //! Types the commands of the manual's pages into a shell, and holds their output against the page.
 //!
-//! A block fenced as `pascal file=NAME` or `json file=NAME` is saved under that name, and one fenced as `console` is a session.
+//! A block fenced as `pascal file=NAME`, or likewise as `json` or `toml`, is saved under that name, and one fenced as `console` is a session.
 //! `UPDATE_MANUAL=1` rewrites the sessions instead.
 
 use std::path::Path;
@@ -28,7 +28,7 @@ fn replayed(page: &str) -> String {
                 commands.map(|it| format!("$ {it}\n{}", output(it, folder.path()))).join("")
             )
         }
-        Some((info, script)) if let Some(("pascal" | "json", name)) = info.split_once(" file=") => {
+        Some((info, script)) if let Some(("pascal" | "json" | "toml", name)) = info.split_once(" file=") => {
             std::fs::write(folder.path().join(name), script).unwrap();
             part.into()
         }
@@ -107,6 +107,11 @@ fn the_page_on_traces_is_true_and_its_job_runs_a_command_that_is_tested() {
     let commands = page.lines().filter_map(|line| line.split_once("run: sudocube ")).collect_vec();
     assert!(!commands.is_empty());
     assert!(commands.iter().all(|(_, arguments)| page.contains(&format!("$ sudocube {arguments};"))));
+}
+
+#[test]
+fn the_page_on_books_is_true() {
+    check("books.md");
 }
 
 #[test]
