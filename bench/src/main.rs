@@ -4,6 +4,7 @@ mod bindings;
 mod book;
 mod corpus;
 mod editor;
+mod killers;
 mod latency;
 mod patterns;
 mod peers;

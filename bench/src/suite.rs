@@ -54,6 +54,7 @@ pub const BENCHMARKS: &[Benchmark] = &[
     benchmark("generate-rated-9", |s| s.generate_rare("--where Rating>=9.0")),
     benchmark("generate-extreme", |s| s.generate_extreme()),
     benchmark("generate-heart", |s| s.heart()),
+    benchmark("generate-killers", |s| s.generate_killers()),
     benchmark("book", |s| s.book()),
     benchmark("patterns", |s| s.patterns()),
     benchmark("minlex", |s| s.minlex()),

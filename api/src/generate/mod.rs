@@ -9,6 +9,7 @@ mod extreme;
 mod fingerprint;
 mod fitting;
 mod givens;
+mod killers;
 mod layout;
 mod maker;
 mod order;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use sudocube_core::Token;
 use sudocube_core::generate::{FEWEST_GIVENS, Generator, Symmetry};
-use sudocube_core::variant::{Cells, Size};
+use sudocube_core::variant::{Cell, Cells, Size};
 use sudocube_dsl::{Diagnostic, Filter, Strategy};
 use sudocube_rules::generate::{self as general, NoPuzzle};
 use sudocube_rules::text::{RuleList, RuleName};
@@ -20,13 +20,16 @@ use super::spare_givens::SpareGivens;
 use crate::Error;
 use crate::scripts::{compiler, default_strategy};
 
+/// Rules that clash mostly show it at once. Any others end the first climb.
+pub(super) const GLANCE: Duration = Duration::from_millis(200);
+
 /// What to ask of new puzzles. By default, only that they are minimal and have one solution.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Order {
-    /// The pattern that the givens keep.
+    /// The pattern that the givens keep, and a killer's cages.
     pub symmetry: Symmetry,
-    /// How many givens a puzzle has. With none, as few as it can do with.
+    /// How many givens a puzzle has. With none, as few as it can do with, and a killer has none.
     pub givens: Option<RangeInclusive<usize>>,
     /// The cells that hold the givens: a drawing with `x` for a given and `.` for an empty cell, or names such as `r1c23`.
     pub pattern: Option<String>,
@@ -90,7 +93,14 @@ impl Order {
     pub(super) fn maker(&self, rules: Option<&RuleList>) -> Result<AnyMaker, OrderError> {
         let size = rules.and_then(RuleList::size).unwrap_or(Size::CLASSIC);
         let pattern = self.pattern.as_deref().map(|text| self.cells(text, size, rules));
-        let fitter = pattern.transpose().map_err(OrderError::Pattern)?.as_ref().map(Fitter::new);
+        let pattern = pattern.transpose().map_err(OrderError::Pattern)?;
+        // A killer's cages are fitted to the pattern, so its digits need not be.
+        if let (Some(pattern), Some(rules)) = (&pattern, rules.filter(|rules| rules.has(RuleName::Killer))) {
+            let cells = pattern.cells.iter().map(|&(row, column)| Cell::at(row, column)).collect();
+            let generator = self.generator(rules, size)?.with_killer_givens(cells);
+            return Ok(AnyMaker::Variant(Maker { generator, fitter: None }));
+        }
+        let fitter = pattern.as_ref().map(Fitter::new);
         let givens = if fitter.is_some() { Some(size.area()..=size.area()) } else { self.givens.clone() };
         let Some(rules) = rules else {
             let generator = givens.into_iter().try_fold(Generator::new(self.symmetry), Generator::aiming_at);
@@ -110,8 +120,6 @@ impl Order {
     }
 
     fn generator(&self, rules: &RuleList, size: Size) -> Result<general::Generator, OrderError> {
-        /// Rules that clash mostly show it at once. Any others end the first climb.
-        const GLANCE: Duration = Duration::from_millis(200);
         if rules.has_other_alphabet() {
             return Err(OrderError::Rules("an alphabet is for reading; puzzles are written in 1-G".into()));
         }
@@ -127,13 +135,9 @@ impl Order {
 
     pub(super) fn spare_givens(&self, rules: &RuleList) -> Option<SpareGivens> {
         let side = rules.size().unwrap_or(Size::CLASSIC).side();
-        let every = match side {
-            10.. => 1,
-            _ if rules.has(RuleName::Killer) => 32,
-            _ => 8,
-        };
+        let every = if side > general::LARGEST_MINIMAL_SIDE { 1 } else { 8 };
         let thins_every_find = self.is_choosy() && side <= general::LARGEST_MINIMAL_SIDE;
-        self.leaves_givens_open().then_some(SpareGivens {
+        (self.leaves_givens_open() && !rules.has(RuleName::Killer)).then_some(SpareGivens {
             symmetry: self.symmetry,
             every,
             thins_every_find,
@@ -143,6 +147,10 @@ impl Order {
 
     pub(super) fn leaves_givens_open(&self) -> bool {
         self.givens.is_none() && self.pattern.is_none()
+    }
+
+    pub(super) fn asks_for_givens(&self) -> bool {
+        self.pattern.is_some() || self.givens.as_ref().is_some_and(|givens| *givens.end() > 0)
     }
 
     /// Whether a puzzle with one solution can still fail it.
@@ -267,6 +275,6 @@ fn graded(strategy: &Strategy, grade: &str) -> Result<Filter, OrderError> {
     })
 }
 
-fn is_same_script(one: &Strategy, other: &Strategy) -> bool {
+pub(super) fn is_same_script(one: &Strategy, other: &Strategy) -> bool {
     one.sources().map(|source| source.text()).eq(other.sources().map(|source| source.text()))
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use sudocube_core::Token;
 use sudocube_dsl::{Playable, Strategy};
-use sudocube_rules::text::RuleList;
+use sudocube_rules::text::{RuleList, RuleName};
 
 use super::collector::Patience;
 use super::criteria::Criteria;
@@ -13,7 +13,7 @@ use super::maker::AnyMaker;
 use super::spare_givens::SpareGivens;
 use super::trials::Trials;
 use super::{
-    AnyFind, Climb, Climbs, Collector, Ending, Find, Layout, Order, OrderError, RunCriteria, extreme,
+    AnyFind, Climb, Climbs, Collector, Ending, Find, Layout, Order, OrderError, RunCriteria, extreme, killers,
 };
 
 /// What all climbs share.
@@ -45,10 +45,19 @@ impl PuzzleSearch {
 
     /// With any `rules`, even the classic ones, its puzzles are on the general board.
     pub(super) fn on(order: Order, rules: Option<&RuleList>) -> Result<Self, OrderError> {
-        let maker = order.maker(rules)?;
+        let mut maker = order.maker(rules)?;
         let spare_givens = rules.and_then(|rules| order.spare_givens(rules));
         let fingerprint = order.fingerprint(rules);
+        let asks_for_givens = order.asks_for_givens();
         let criteria = order.criteria(rules.is_none())?;
+        if let (AnyMaker::Variant(maker), Some(run)) = (&mut maker, &criteria.run)
+            && rules.is_some_and(|rules| rules.has(RuleName::Killer))
+        {
+            if !asks_for_givens {
+                killers::check_without_givens(run)?;
+            }
+            maker.generator = maker.generator.clone().with_killer_difficulties(killers::difficulties(run)?);
+        }
         let is_extreme = |run: &RunCriteria| extreme::is_wanted(&run.strategy, &run.filter);
         let wants_extreme = rules.is_none() && criteria.run.as_ref().is_some_and(is_extreme);
         let patience = match rules.and_then(RuleList::size) {

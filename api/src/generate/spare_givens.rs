@@ -1,6 +1,6 @@
 //! Puzzles with givens to spare.
 //!
-//! On a large board, or under cages, nearly every minimal puzzle is hard. So a climb may show more of the solution until
+//! On a large board, or on a layout with clues, nearly every minimal puzzle is hard. So a climb may show more of the solution until
 //! the order comes within reach, and then hide again whatever the order can do without.
 
 use std::ops::ControlFlow::{self, Break, Continue};

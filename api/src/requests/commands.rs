@@ -232,11 +232,11 @@ request! {
         /// A puzzle whose rules, clues and givens stay, and which gets further givens until it has one solution
         #[option(value_name = Some("FILE|PUZZLE"), conflicts = &["pattern"])]
         pub layout: Option<PuzzleText>,
-        /// The pattern that the givens keep
+        /// The pattern that the givens keep, and a killer's cages
         #[option(default = Some("none"))]
         pub symmetry: Symmetry,
         /// How many givens a puzzle has, or the least and the most
-        #[option(value_name = Some("N|MIN..MAX"), otherwise = Some("as few as it can do with"))]
+        #[option(value_name = Some("N|MIN..MAX"), otherwise = Some("as few as it can do with, and none in a killer"))]
         pub givens: Option<RangeInclusive<usize>>,
         /// Put the givens in exactly these cells: a drawing with x for a given and . for an empty cell, or r1c23,r2c147,…
         #[option(value_name = Some("FILE|CELLS"))]

@@ -166,9 +166,12 @@ export interface GenerateOptions {
   rules?: string | readonly string[];
   /** A puzzle whose rules, clues and givens stay, and which gets further givens until it has one solution. */
   layout?: Puzzle;
-  /** The pattern that the givens keep. Default: none. */
+  /** The pattern that the givens keep, and a killer's cages. Default: none. */
   symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "mirrors" | "antidiagonal" | "diagonals" | "dihedral";
-  /** How many givens a puzzle has, or the least and the most. Default: as few as it can do with. */
+  /**
+   * How many givens a puzzle has, or the least and the most. Default: as few as it can do with, and none in a
+   * killer.
+   */
   givens?: number | readonly [number, number];
   /** Put the givens in exactly these cells: a drawing with x for a given and . for an empty cell, or r1c23,r2c147,…. */
   pattern?: string;

@@ -357,8 +357,9 @@ def generate(
     rules: Another size or other rules, with commas between them: a size such as 6x6, x, windoku, disjoint,
         antiknight, antiking, nonconsecutive, latin, jigsaw, killer, and boxes such as box3x2.
     layout: A puzzle whose rules, clues and givens stay, and which gets further givens until it has one solution.
-    symmetry: The pattern that the givens keep. Default: none.
-    givens: How many givens a puzzle has, or the least and the most. Default: as few as it can do with.
+    symmetry: The pattern that the givens keep, and a killer's cages. Default: none.
+    givens: How many givens a puzzle has, or the least and the most. Default: as few as it can do with, and none in
+        a killer.
     pattern: Put the givens in exactly these cells: a drawing with x for a given and . for an empty cell, or
         r1c23,r2c147,….
     strategy: The bundled strategy or script that must solve the puzzles, and rates them. Default: explainer's

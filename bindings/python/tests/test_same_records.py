@@ -54,6 +54,7 @@ ORDERS = [
     {"seed": 4, "strategy": "basics", "needs": "Pointing", "position": True},
     {"seed": 6, "pattern": "x." * 40 + "x"},
     {"seed": 7, "rules": "6x6,killer", "grade": "Easy", "symmetry": "mirrors"},
+    {"seed": 7, "rules": "killer", "grade": "Medium", "symmetry": "rotate180"},
     {"seed": 8, "layout": "1" + "." * 35, "rules": "x"},
     {"seed": 9, "layout": EASY[:27] + "." * 54, "grade": "Easy"},
     {"seed": 5, "where": "Rating >= 4", "not_solved_by": SCRIPT, "max_time": 600},

@@ -60,6 +60,40 @@ fn a_seed_gives_the_same_puzzles_on_any_threads_and_in_the_library() {
 }
 
 #[test]
+fn killers_have_their_grade_with_symmetric_cages_and_no_givens() {
+    for grade in ["Easy", "Medium", "Hard"] {
+        let order = format!("--rules killer --symmetry rotate180 --grade {grade}");
+        let killers = made(2, &format!("{order} -j 1"));
+        for (record, puzzle) in &killers {
+            assert!(record["grade"] == grade && record["givens"] == 0, "{record}");
+            let cages = puzzle.rules().clues().map(|(_, clue)| clue.cells()).collect_vec();
+            let cage_at = |cell| cages.iter().position(|cage| cage.contains(&cell));
+            let cells = puzzle.size().cells().map(cage_at).collect_vec();
+            let with_images = cells.iter().zip(cells.iter().rev()).unique();
+            assert_eq!(with_images.count(), cages.len(), "{record}");
+            assert!(cages.iter().all(|cage| (2..=6).contains(&cage.len())), "{record}");
+        }
+        let on_threads = made(2, &format!("{order} -j 3"));
+        assert!(killers.iter().map(|it| &it.0).eq(on_threads.iter().map(|it| &it.0)));
+    }
+}
+
+#[test]
+fn killers_get_the_givens_and_the_techniques_that_are_asked_for() {
+    for (_, puzzle) in made(2, "--rules 6x6,killer --givens 3..5 --symmetry rotate180 --grade Medium") {
+        let blanks = puzzle.to_string().chars().map(|cell| cell == '.').collect_vec();
+        assert!(puzzle.givens().len() == 4 && blanks.iter().eq(blanks.iter().rev()), "{puzzle}");
+    }
+    for (_, puzzle) in made(2, "--rules 4x4,killer --pattern r1c1,r2c3") {
+        assert_eq!(puzzle.to_string().replace(char::is_numeric, "x"), "x.....x.........");
+    }
+    for (record, _) in made(1, "--rules 6x6,killer --needs Innies") {
+        assert!(record["counts"]["Innies"].as_u64() > Some(0) && record["givens"] == 0, "{record}");
+    }
+    assert_eq!(made(1, "--rules 6x6,killer -s basics --givens 14")[0].0["givens"], 14);
+}
+
+#[test]
 fn every_format_reads_back_with_its_rules() {
     for rules in ["6x6", "6x6,x", "6x6,killer", "5x5,jigsaw"] {
         for (format, more) in
@@ -107,6 +141,9 @@ fn rules_that_cannot_be_met_are_refused() {
         ("6x6 --givens 4", "--givens: one solution takes 5"),
         ("6x6 --givens 40", "--givens: "),
         ("6x6 --pattern r1c7", "no cell from r1c1 to r6c6"),
+        ("killer --symmetry rotate90 --givens 2..3", "--givens: the symmetry rotate90 allows no such"),
+        ("killer --where Givens>3", "this filter needs givens"),
+        ("killer -s basics", "has no technique for cages, and killers have no givens unless"),
         ("x --grade Evil", "Human has no grade"),
         ("x -s human --needs UniqueRectangle1", "finds nothing"),
     ] {

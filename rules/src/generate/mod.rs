@@ -2,16 +2,19 @@
 //!
 //! No search here is bounded by time. A given is taken away only once the puzzle is proved to keep one solution. Up to
 //! 9×9 that is always decided, so puzzles are minimal. On a larger board the guesses can run out first.
+//! A killer has no givens to take away, and is made by changing its cages instead.
 
-mod cages;
 mod digging;
 mod grid;
+mod killer;
 mod regions;
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use digging::Digging;
+pub use killer::Difficulty;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -43,6 +46,9 @@ pub enum NoPuzzle {
     /// No number of givens in the range fits the board.
     #[error("a {0} puzzle has no such number of givens")]
     Givens(Size),
+    /// No number of givens in the range fits the symmetry.
+    #[error("the symmetry {} allows no such number of givens", .0.name())]
+    GivensUnder(Symmetry),
     /// The token stopped the work.
     #[error("time ran out")]
     Stopped,
@@ -56,17 +62,22 @@ pub struct Generator {
     fixed: Arc<Rules>,
     /// The candidates that a setter's layout leaves to the full grids.
     layout: Option<Candidates>,
+    symmetry: Symmetry,
     /// The cells that are givens together or not at all. Any cell in none is always a given.
     orbits: Vec<Cells>,
     /// The numbers of givens to stop at, ascending. With none, as many go as can.
     givens: Vec<usize>,
+    /// The cells that hold a killer's givens, if they are not left to chance.
+    pattern: Option<Cells>,
+    /// How hard a killer may be.
+    difficulties: RangeInclusive<Difficulty>,
     /// For each puzzle, the guesses that long searches may use to show that a given can go.
     spare_guesses: u64,
     token: Token,
 }
 
 impl Generator {
-    /// For puzzles with the rules of `list`, 9×9 if it names no size, whose givens keep `symmetry`.
+    /// For puzzles with the rules of `list`, 9×9 if it names no size, whose givens and cages keep `symmetry`.
     pub fn new(list: &RuleList, symmetry: Symmetry) -> Result<Self, NoPuzzle> {
         let size = list.size().unwrap_or(Size::CLASSIC);
         let fixed = list.fixed_part().load(Draft::new(size).into_json())?.rules().clone();
@@ -87,8 +98,11 @@ impl Generator {
             list: RuleList::default(),
             fixed,
             layout: None,
+            symmetry,
             orbits: orbits(size, symmetry),
             givens: Vec::new(),
+            pattern: None,
+            difficulties: Difficulty::Easy..=Difficulty::Harder,
             spare_guesses: if size.side() <= LARGEST_MINIMAL_SIDE { u64::MAX } else { SPARE_GUESSES },
             token: Token::NEVER,
         }
@@ -100,9 +114,29 @@ impl Generator {
     }
 
     /// Stops taking givens away at a random number in this range. A puzzle never has fewer, and may have more.
+    /// A killer has exactly that number.
     pub fn aiming_at(mut self, givens: RangeInclusive<usize>) -> Result<Self, NoPuzzle> {
         self.givens = (0..=self.size().area()).filter(|count| givens.contains(count)).collect();
-        if self.givens.is_empty() { Err(NoPuzzle::Givens(self.size())) } else { Ok(self) }
+        if self.givens.is_empty() {
+            return Err(NoPuzzle::Givens(self.size()));
+        }
+        if self.list.has(RuleName::Killer) {
+            let possible = possible_counts(&self.orbits);
+            self.givens.retain(|count| possible.contains(count));
+        }
+        if self.givens.is_empty() { Err(NoPuzzle::GivensUnder(self.symmetry)) } else { Ok(self) }
+    }
+
+    /// Gives each killer its givens in exactly these cells.
+    #[must_use]
+    pub fn with_killer_givens(self, cells: Cells) -> Self {
+        Self { pattern: Some(cells), ..self }
+    }
+
+    /// Aims at killers of these difficulties. A strategy may still grade one otherwise.
+    #[must_use]
+    pub fn with_killer_difficulties(self, difficulties: RangeInclusive<Difficulty>) -> Self {
+        Self { difficulties, ..self }
     }
 
     /// Keeps each given that only a long search could show to be redundant. This is for a caller that throws most
@@ -130,39 +164,35 @@ impl Generator {
             return self
                 .finish(Digging::new(&self.fixed, grid, grid.cells(), &self.token, rng.random()), rng);
         }
+        if self.list.has(RuleName::Killer) {
+            return self.killer(rng);
+        }
+        let (grid, blank) = self.grid_and_rules(rng)?;
+        self.finish(Digging::new(blank.rules(), grid, grid.cells(), &self.token, rng.random()), rng)
+    }
+
+    /// A full grid, and an empty board with its rules: a jigsaw's regions, but no cages.
+    fn grid_and_rules(&self, rng: &mut Pcg64Mcg) -> Result<(Candidates, Board), NoPuzzle> {
+        if !self.list.has(RuleName::Jigsaw) {
+            let grid = grid::random(&self.fixed, rng, &self.token)?;
+            return Ok((grid, Board::new(self.fixed.clone(), &Candidates::NONE)));
+        }
+        let (grid, regions) = regions::with_grid(&self.list, &self.fixed, rng, &self.token)?;
         let mut draft = Draft::new(self.size());
-        let grid = if self.list.has(RuleName::Jigsaw) {
-            let (grid, regions) = regions::with_grid(&self.list, &self.fixed, rng, &self.token)?;
-            draft.set_regions(&regions);
-            grid
-        } else {
-            grid::random(&self.fixed, rng, &self.token)?
-        };
-        let rules = if self.list.has(RuleName::Killer) {
-            cages::rules(&self.list, draft, &grid, self.size(), rng, &self.token)?
-        } else {
-            self.list.fixed_part().load(draft.into_json())?.rules().clone()
-        };
-        self.finish(Digging::new(&rules, grid, self.size().cells().collect(), &self.token, rng.random()), rng)
+        draft.set_regions(&regions);
+        Ok((grid, self.list.fixed_part().load(draft.into_json())?))
     }
 
     /// A puzzle with the rules and most givens of one of this generator's: a few are dropped, and others take their
-    /// place. A killer, whose cages pin its grid, gets some new cages instead. Now and then it is the same puzzle.
+    /// place. A killer gets a small change of its cages or digits instead. Now and then it is the same puzzle.
     ///
     /// `None` if no solution is found for the givens that are kept, or if all are those of the layout.
     pub fn neighbour(&self, puzzle: &Board, seed: u64) -> Option<Board> {
         let rng = &mut Pcg64Mcg::seed_from_u64(seed);
-        let mut kept = puzzle.givens();
         if self.list.has(RuleName::Killer) {
-            let grid = grid::completing(puzzle, rng, &self.token)?;
-            let rules = cages::redrawn(puzzle, &grid, rng)?;
-            return self
-                .finish(
-                    Digging::new(&rules, grid, self.size().cells().collect(), &self.token, rng.random()),
-                    rng,
-                )
-                .ok();
+            return self.killer_neighbour(puzzle, rng);
         }
+        let mut kept = puzzle.givens();
         if self.layout.is_some() && kept == self.fixed_givens() {
             return None;
         }
@@ -222,4 +252,11 @@ fn orbits(size: Size, symmetry: Symmetry) -> Vec<Cells> {
     size.cells()
         .filter_map(|cell| Some(orbit(cell)).filter(|orbit: &Cells| orbit.first() == Some(cell)))
         .collect()
+}
+
+/// The numbers of cells that some of `orbits` have together.
+fn possible_counts(orbits: &[Cells]) -> BTreeSet<usize> {
+    orbits.iter().fold(BTreeSet::from([0]), |counts, orbit| {
+        counts.iter().flat_map(|&count| [count, count + orbit.len()]).collect()
+    })
 }
