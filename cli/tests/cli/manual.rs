@@ -81,6 +81,11 @@ fn the_page_on_drafts_is_true() {
 }
 
 #[test]
+fn the_page_on_generating_is_true() {
+    check("generating.md");
+}
+
+#[test]
 fn the_page_on_grades_is_true() {
     check("grades.md");
 }
