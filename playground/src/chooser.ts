@@ -7,7 +7,7 @@ import { offerCollection } from "./compare.js";
 import { all, counted, make, onFile, part, sentence } from "./dom.js";
 import { EXAMPLES } from "./examples.js";
 import { checker, failure, finder } from "./worker-queue.js";
-import { change } from "./work.js";
+import { openPuzzle } from "./work.js";
 
 const RULES = {
   x: "Diagonals",
@@ -31,9 +31,9 @@ function note(text: string, isFault = false): void {
   Object.assign(part("chooser-note"), { textContent: text, className: isFault ? "fault" : "" });
 }
 
-function take({ puzzle, title }: { puzzle: string; title: string }): void {
+function take({ puzzle, title }: { puzzle: string; title: string }, { save = true } = {}): void {
   dialog.close();
-  change({ puzzle, title, step: 0 });
+  openPuzzle(title, puzzle, { save });
 }
 
 function choice(title: string, detail: string, onclick: () => void): HTMLElement {
@@ -136,7 +136,7 @@ export function startChooser(): void {
     if (file.size > LARGEST_FILE) note("A file may be 16 MiB at most here. The command reads any size.", true);
     else read(await file.arrayBuffer(), rulesOf("paste"), file.name);
   });
-  const examples = EXAMPLES.map((example) => choice(example.title, example.note, () => take(example)));
+  const examples = EXAMPLES.map((example) => choice(example.title, example.note, () => take(example, { save: false })));
   part("examples").append(make("ul", { className: "choices" }, ...examples));
   all<HTMLButtonElement>("#sources button").forEach((button) => (button.onclick = () => open(button.value)));
   part("give-up").onclick = () => finder.stop();

@@ -6,7 +6,7 @@ import { all, counted, make, part, sentence, toast } from "./dom.js";
 import { comparer, failure } from "./worker-queue.js";
 import { markHits } from "./margins.js";
 import { showTrace } from "./trace.js";
-import { MINE, change, watch, work } from "./work.js";
+import { MINE, openPuzzle, watch, work } from "./work.js";
 import { editor } from "./write.js";
 
 const field = part<HTMLSelectElement>("field");
@@ -28,7 +28,7 @@ function table([titles, ...rows]: string[][]): HTMLElement {
 
 async function openParting(puzzle: string, title: string, rival: string): Promise<void> {
   const shared = await comparer.only("sharedSteps", puzzle, work.script, rival);
-  change({ puzzle, title });
+  openPuzzle(title, puzzle);
   const side = (name: string) => {
     const button = make("button", {}, name);
     button.onclick = () => {

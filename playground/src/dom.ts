@@ -47,6 +47,13 @@ export function onFile(button: HTMLElement, input: HTMLInputElement, take: (file
   };
 }
 
+/** Has the browser save `text` as a file. It mends a name that no file can have. */
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** Where an arrow key leads from a cell of a square grid, round its edges. */
 export function moved(index: number, size: number, key: string): number | undefined {
   const way = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[key];

@@ -1,27 +1,10 @@
 // A game's cells and its moves. A cell is as the viewer has it: `g5` a given, `e5` an entry, `m15` marks, or empty.
 
 import { SYMBOLS } from "./symbols.js";
-import { keep, recall } from "./work.js";
+import type { CellChange, SavedGame } from "./store/items.js";
+import { saveGame, savedGame } from "./work.js";
 
-/** Each cell that it changed, before and after. */
-type Move = [index: number, before: string, after: string][];
-
-interface Saved {
-  puzzle: string;
-  cells: string[];
-  past: Move[];
-  future: Move[];
-}
-
-const MOST_GAMES = 10;
 const MOST_MOVES = 1000;
-
-/** The last played first. */
-function savedGames(): Saved[] {
-  const games = recall("games");
-  const isGame = (game?: Saved) => [game?.cells, game?.past, game?.future].every(Array.isArray);
-  return Array.isArray(games) ? games.filter(isGame) : [];
-}
 
 export function marks(symbols: Iterable<string>): string {
   const sorted = [...new Set(symbols)].sort().join("");
@@ -32,18 +15,17 @@ export const marksOf = (cell: string): string[] => (cell[0] === "m" ? [...cell.s
 export const valueOf = (cell: string): string => (cell[0] === "m" ? "" : cell.slice(1));
 
 export class Game {
-  #state: Saved;
+  #state: SavedGame;
   readonly size: number;
 
   /** Takes up the saved game of this puzzle, if there is one. */
   constructor(
-    puzzle: string,
     readonly start: string[],
     readonly peers: number[][],
   ) {
-    const fits = ({ cells }: Saved) => cells.length === start.length && cells.every((cell) => /^([gem][1-9A-G]+)?$/.test(cell));
-    const saved = savedGames().find((game) => game.puzzle === puzzle && fits(game));
-    this.#state = saved ?? { puzzle, cells: [...start], past: [], future: [] };
+    const fits = ({ cells }: SavedGame) => cells.length === start.length && cells.every((cell) => /^([gem][1-9A-G]+)?$/.test(cell));
+    const saved = savedGame();
+    this.#state = saved && fits(saved) ? saved : { cells: [...start], past: [], future: [], hasCompleteMarks: false };
     this.size = Math.sqrt(start.length);
   }
 
@@ -61,10 +43,10 @@ export class Game {
 
   /** One move, which gives each cell but the givens what `rule` says. */
   play(rule: (cell: string, index: number) => string): void {
-    const changes = this.cells.map((cell, index): Move[number] => [index, cell, cell[0] === "g" ? cell : rule(cell, index)]);
+    const changes = this.cells.map((cell, index): CellChange => [index, cell, cell[0] === "g" ? cell : rule(cell, index)]);
     const move = changes.filter(([, before, after]) => before !== after);
     if (move.length === 0) return;
-    this.#state.future = [move];
+    this.#state.future = [{ changes: move }];
     this.redo();
   }
 
@@ -94,20 +76,19 @@ export class Game {
 
   undo(): void {
     const move = this.#state.past.pop();
-    move?.forEach(([index, before]) => (this.cells[index] = before));
+    move?.changes.forEach(([index, before]) => (this.cells[index] = before));
     if (move) this.#state.future.push(move);
     this.#save();
   }
 
   redo(): void {
     const move = this.#state.future.pop();
-    move?.forEach(([index, , after]) => (this.cells[index] = after));
+    move?.changes.forEach(([index, , after]) => (this.cells[index] = after));
     if (move) this.#state.past = [...this.#state.past, move].slice(-MOST_MOVES);
     this.#save();
   }
 
   #save(): void {
-    const others = savedGames().filter(({ puzzle }) => puzzle !== this.#state.puzzle);
-    keep("games", [this.#state, ...others].slice(0, MOST_GAMES));
+    saveGame(this.#state);
   }
 }

@@ -6,6 +6,7 @@ import * as workbench from "sudocube/workbench";
 import { numberOf } from "./symbols.js";
 
 export { check, complete, decode, format, help } from "sudocube/workbench";
+export * from "./play/jobs.js";
 
 /** A bundled strategy by its name, the library's choice by none, or a script. */
 export type Choice = string | { text: string };

@@ -1,6 +1,6 @@
 // A link's fragment is `#1.` and then the work: JSON, packed by zlib, in base64url. Links of every release must open.
 
-import { type Work, workIn } from "./work.js";
+import type { Work } from "./work.js";
 
 const START = "#1.";
 const MOST_BYTES = 1 << 20;
@@ -10,15 +10,16 @@ export function isLink(fragment: string): boolean {
   return /^#\d+\./.test(fragment);
 }
 
-export async function pack(work: Work): Promise<string> {
-  const json = new Blob([JSON.stringify(work)]);
+export async function pack({ screen, puzzle, title, strategy, script, step }: Work): Promise<string> {
+  const json = new Blob([JSON.stringify({ screen, puzzle, title, strategy, script, step })]);
   if (json.size > MOST_BYTES) throw new Error(TOO_LARGE);
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   return START + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-export async function unpack(fragment: string): Promise<Work> {
+/** Only its puzzle is sure to be there, and of the right type. */
+export async function unpack(fragment: string): Promise<{ puzzle: string }> {
   if (!fragment.startsWith(START)) throw new Error("this link was made by a later version of Sudocube");
   let found: unknown;
   try {
@@ -28,7 +29,7 @@ export async function unpack(fragment: string): Promise<Work> {
     if (error instanceof RangeError) throw error;
   }
   if (typeof (found as Partial<Work> | null)?.puzzle !== "string") throw new Error("this link is damaged or cut short");
-  return workIn({ title: "", ...(found as object) });
+  return found as { puzzle: string };
 }
 
 /** It goes in by small pieces, since a byte can unpack to a thousand. */

@@ -6,8 +6,9 @@ import { all, part, toast } from "./dom.js";
 import { checker, failure } from "./worker-queue.js";
 import { isLink, pack, unpack } from "./link.js";
 import { startPlay } from "./play.js";
+import { startMyWork } from "./store/list.js";
 import { startTraces } from "./trace.js";
-import { MINE, type Work, adoptVisit, announce, change, isVisit, leaveVisit, visit, watch, work } from "./work.js";
+import { MINE, type Work, announce, change, keepVisit, leaveVisit, openScript, visit, watch, work } from "./work.js";
 import { startWriting } from "./write.js";
 
 function showScreen(): void {
@@ -16,7 +17,6 @@ function showScreen(): void {
     tab.ariaCurrent = tab.value === work.screen ? "page" : null;
     if (tab.ariaCurrent) document.title = `${tab.textContent} · Sudocube`;
   });
-  part("visit").hidden = !isVisit();
 }
 
 async function share(): Promise<void> {
@@ -31,14 +31,13 @@ async function share(): Promise<void> {
   };
 }
 
-/** Whether the address held a link that opened. It is then taken out, so a reload keeps what was done since. */
-async function followLink(): Promise<boolean> {
+/** A link is taken out of the address, so that a reload keeps what was done since. */
+async function followLink(): Promise<void> {
   const fragment = location.hash;
-  if (!isLink(fragment)) return false;
+  if (!isLink(fragment)) return;
   history.replaceState(null, "", location.href.split("#")[0]);
   const theirs = await unpack(fragment).catch(failure(toast));
   if (theirs) visit(theirs);
-  return Boolean(theirs);
 }
 
 async function listScripts(): Promise<void> {
@@ -52,7 +51,7 @@ async function listScripts(): Promise<void> {
   select("template").append(...options());
   select("template").onchange = () => {
     const script = scripts.find(({ name }) => name === select("template").value);
-    if (script) change({ script: script.text, step: 0 });
+    if (script) openScript(script.name, script.text);
     select("template").value = "";
   };
 }
@@ -61,9 +60,9 @@ all<HTMLButtonElement>("#screens button").forEach((tab) => (tab.onclick = () => 
 all("dialog .close").forEach((button) => (button.onclick = () => button.closest("dialog")?.close()));
 part("share").onclick = () => share().catch(failure(toast));
 part("leave").onclick = leaveVisit;
-part("adopt").onclick = adoptVisit;
+part("keep").onclick = keepVisit;
 watch(["screen"], showScreen);
-watch(["unkept"], () => toast("The browser will not store your work, so a reload will lose it."));
+watch(["isVisit"], () => (part("visit").hidden = !work.isVisit));
 addEventListener("hashchange", followLink);
 
 startWriting();
@@ -71,8 +70,9 @@ startComparisons();
 startTraces();
 startPlay();
 startChooser();
+startMyWork();
 listScripts().catch(failure(toast));
-void followLink().then((hasOpened) => hasOpened || announce());
+void followLink().then(announce);
 
 // Without it, as on a plain http:// address, the page still works online.
 if (import.meta.env.PROD) navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -161,7 +161,7 @@ function open(): void {
       viewer.show(html, 0);
       const shown = viewer.currentCells();
       const start = peers.map((_, index) => (hasMarks || valueOf(shown[index] ?? "") ? (shown[index] ?? "") : ""));
-      const game = new Game(work.puzzle, start, peers);
+      const game = new Game(start, peers);
       table = { game, html };
       selected = Math.max(0, game.cells.findIndex((cell) => !valueOf(cell)));
       layGrid(game.size, (index) => {
@@ -190,5 +190,5 @@ export function startPlay(): void {
     event.preventDefault();
     act();
   });
-  watch(["screen", "puzzle"], open);
+  watch(["screen", "puzzleId"], open);
 }

@@ -7,12 +7,12 @@ import { EditorState } from "@codemirror/state";
 import { EditorView, closeHoverTooltips, keymap, lineNumbers, tooltips } from "@codemirror/view";
 
 import { type Finding, assistance, check, explain, format } from "./assistance.js";
-import { counted, make, onFile, part, toast } from "./dom.js";
+import { counted, download, make, onFile, part, toast } from "./dom.js";
 import { checker, failure } from "./worker-queue.js";
 import { margins, markFired } from "./margins.js";
 import { followLines } from "./trace.js";
 import { showNextOf } from "./viewer.js";
-import { change, isVisit, watch, work } from "./work.js";
+import { change, openScript, watch, work } from "./work.js";
 
 const LARGEST_SCRIPT = 1 << 20;
 
@@ -81,13 +81,13 @@ async function recheck(): Promise<void> {
   }
 }
 
-let wasVisit: boolean | undefined;
+let editedId: string | undefined;
 
 function followWork(): void {
-  if (wasVisit !== isVisit()) {
-    // Undoing must not carry a script from a link into the user's own work, or back.
+  if (editedId !== work.scriptId) {
+    // Undoing must not carry the text of one script into another.
     editor.setState(EditorState.create({ doc: work.script, extensions }));
-    wasVisit = isVisit();
+    editedId = work.scriptId;
   } else if (!editor.state.doc.eq(editor.state.toText(work.script))) {
     const changes = { from: 0, to: editor.state.doc.length, insert: work.script };
     editor.dispatch({ changes, selection: { anchor: 0 }, annotations: isolateHistory.of("full") });
@@ -98,14 +98,13 @@ function followWork(): void {
 
 function save(): void {
   const name = work.script.match(/\b(?:program|unit|puzzle)\s+(\w+)\s*;/i)?.[1] ?? "mine";
-  const href = URL.createObjectURL(new Blob([work.script], { type: "text/plain" }));
-  make("a", { href, download: `${name.toLowerCase()}.pas` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(`${name.toLowerCase()}.pas`, work.script);
 }
 
 async function load(file: File): Promise<void> {
   if (file.size > LARGEST_SCRIPT) return toast("A script may be 1 MiB at most.");
-  change({ script: await checker.ask("decode", await file.arrayBuffer()), step: 0 });
+  const script = await checker.ask("decode", await file.arrayBuffer());
+  openScript(file.name.replace(/\.pas$/i, ""), script, { save: true });
 }
 
 export function startWriting(): void {
@@ -115,5 +114,5 @@ export function startWriting(): void {
   onFile(part("load"), part("script-file"), (file) => load(file).catch(failure(toast)));
   followLines((line) => markFired(editor, line));
   // Not at once: the change may come from within the editor's own update.
-  watch(["script"], () => queueMicrotask(followWork));
+  watch(["script", "scriptId"], () => queueMicrotask(followWork));
 }

@@ -28,7 +28,7 @@ pageTest("a link holds the puzzle, the script and the step, and leaves the reade
   await page.goto("about:blank");
   await page.goto(shared);
   await says(page, "#words", /^Step 2 .*mine.pas:1/);
-  await click(page, "Replace my work with this");
+  await click(page, "Add to my work");
   await page.reload();
   await says(page, ".cm-line", /Theirs/);
   assert.equal(await page.isVisible("#visit"), false);

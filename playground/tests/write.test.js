@@ -37,7 +37,8 @@ pageTest("the editor marks, mends, completes, explains, formats and saves", { wo
   await says(page, ".cm-line", "program Wide; { é }\nbegin Single end.");
   await page.selectOption("#template", "hodoku");
   await says(page, ".cm-line >> nth=0", /^program HoDoKu/);
-  await page.press(".cm-content", "ControlOrMeta+z");
+  await click(page, "My work");
+  await page.getByRole("button", { name: /^wide / }).click();
   await says(page, ".cm-line >> nth=0", /^program Wide/);
 });
 
