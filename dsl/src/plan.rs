@@ -39,6 +39,8 @@ pub(crate) struct Action {
     /// An index into `Plan::worked_out_ratings`, if its innermost `rated` is not constant.
     pub worked_out_rating: Option<usize>,
     pub site: usize,
+    /// If its site is in a unit, the line of the program that leads there.
+    pub caller: Option<usize>,
 }
 
 /// Where a run keeps a number. There is no recursion, so even a procedure's variable has one place.

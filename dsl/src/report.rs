@@ -71,6 +71,9 @@ pub struct TracedStep<B: AnyBoard = Board> {
     pub step: Step<B>,
     /// The line that called its technique.
     pub line: Line,
+    /// If that is a unit's, the number of the program's line that called into the unit.
+    #[doc(hidden)]
+    pub caller: Option<usize>,
     /// The place among the script's grades of the one that its `as` names, or else 0.
     pub(crate) grade_label: usize,
 }
@@ -78,7 +81,7 @@ pub struct TracedStep<B: AnyBoard = Board> {
 impl<B: AnyBoard> TracedStep<B> {
     #[doc(hidden)]
     pub fn new(step: Step<B>, line: Line) -> Self {
-        Self { step, line, grade_label: 0 }
+        Self { step, line, caller: None, grade_label: 0 }
     }
 }
 

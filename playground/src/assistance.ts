@@ -15,6 +15,8 @@ export interface Finding extends Problem {
   reveal(): void;
 }
 
+const scriptOf = (text: Text) => ({ file: "mine.pas", text: text.toString(), units: {} });
+
 function pointAt(text: Text, offset: number): Point {
   const line = text.lineAt(offset);
   return { line: line.number - 1, character: offset - line.from };
@@ -33,7 +35,7 @@ function apply(view: EditorView, text: Text, edits: Edit[]): void {
 
 async function complete({ state, pos, explicit }: CompletionContext): Promise<CompletionResult | null> {
   if (!explicit && !/[\p{L}_(]/u.test(state.sliceDoc(pos - 1, pos))) return null;
-  const found = await checker.ask("complete", state.doc.toString(), pointAt(state.doc, pos)).catch(() => null);
+  const found = await checker.ask("complete", scriptOf(state.doc), pointAt(state.doc, pos)).catch(() => null);
   if (!found) return null;
   const options = found.items.map(({ label, kind, detail, summary }) => ({
     label,
@@ -46,7 +48,7 @@ async function complete({ state, pos, explicit }: CompletionContext): Promise<Co
 
 async function help(view: EditorView, offset: number): Promise<Tooltip | null> {
   const text = view.state.doc;
-  const found = await checker.ask("help", text.toString(), pointAt(text, offset)).catch(() => null);
+  const found = await checker.ask("help", scriptOf(text), pointAt(text, offset)).catch(() => null);
   if (!found || view.state.doc !== text) return null;
   const dom = make("div", { className: "help", role: "status" }, make("pre", {}, found.code), ...found.paragraphs.map(prose));
   if (found.example) dom.append(make("pre", { className: "example" }, found.example));
@@ -72,7 +74,7 @@ export function explain(view: EditorView): boolean {
 
 export function format(view: EditorView): boolean {
   const text = view.state.doc;
-  checker.ask("format", text.toString()).then(
+  checker.ask("format", scriptOf(text)).then(
     (edits) => apply(view, text, edits),
     failure((message) => toast(`Only a script without syntax errors can be formatted. See ${message}`)),
   );
@@ -84,7 +86,7 @@ const recoloured = StateEffect.define<Parameters<typeof Decoration.set>[0]>();
 /** Marks the problems and colours the words. There is no answer if the text has changed meanwhile. */
 export async function check(view: EditorView): Promise<Finding[] | undefined> {
   const text = view.state.doc;
-  const { problems, fixes, colours } = await checker.ask("check", text.toString());
+  const { problems, fixes, colours } = await checker.ask("check", scriptOf(text));
   if (view.state.doc !== text) return undefined;
   const findings = problems.map((problem): Finding => {
     const own = fixes.filter((fix) => JSON.stringify(fix.problem) === JSON.stringify(problem));
@@ -102,9 +104,9 @@ export async function check(view: EditorView): Promise<Finding[] | undefined> {
       actions: fixes.map(({ title, apply }) => ({ name: title, apply })),
     }),
   );
-  const marks = colours.map(([range, kind]) => {
-    const { from, to } = span(text, range);
-    return Decoration.mark({ class: `word-${kind}` }).range(from, to);
+  const marks = colours.map(([line, from, to, kind]) => {
+    const start = text.line(line + 1).from;
+    return Decoration.mark({ class: `word-${kind}` }).range(start + from, start + to);
   });
   view.dispatch(setDiagnostics(view.state, diagnostics), { effects: recoloured.of(marks) });
   return findings;

@@ -70,14 +70,10 @@ export function generate(order: sudocube.GenerateOptions & { rules?: string[] })
 
 /** The script against a rival, on these puzzles or else on the same thousand each time. */
 export function compare(text: string, rival: string, puzzles?: string[]) {
-  const strategy = new sudocube.Strategy(text, { file: "mine.pas" });
   puzzles ??= sudocube.generate(1000, { seed: 1 }).map(({ puzzle }) => puzzle);
-  const lines = puzzles.join("\n");
-  return {
-    puzzles,
-    ...workbench.compare(lines, { ...TIME_IN_A_BATCH, strategies: [rival, strategy] }),
-    calls: workbench.profile(lines, { ...TIME_IN_A_BATCH, strategy }).filter(({ file }) => file === "mine.pas"),
-  };
+  const strategies = [rival, { file: "mine.pas", text, units: {} }];
+  const found = workbench.compare(puzzles.join("\n"), { ...TIME_IN_A_BATCH, strategies }, () => {});
+  return { ...found, puzzles, calls: found.calls.filter(({ file }) => file === "mine.pas") };
 }
 
 /** How many steps the two take alike. */

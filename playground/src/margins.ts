@@ -2,7 +2,7 @@
 
 import { type Extension, RangeSet, StateEffect, type StateEffectType, StateField } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutter } from "@codemirror/view";
-import type { ProfiledCall } from "sudocube/workbench";
+import type { CallCount } from "sudocube/workbench";
 
 import { counted, make } from "./dom.js";
 
@@ -33,7 +33,7 @@ export function markFired(view: EditorView, line?: number): void {
 }
 
 class Hits extends GutterMarker {
-  constructor(readonly calls: ProfiledCall[]) {
+  constructor(readonly calls: CallCount[]) {
     super();
   }
 
@@ -53,8 +53,8 @@ const hits = StateField.define<RangeSet<Hits>>({
 });
 
 /** `calls` are in the order of their lines. */
-export function markHits(view: EditorView, calls: ProfiledCall[]): void {
-  const lines = new Map<number, ProfiledCall[]>();
+export function markHits(view: EditorView, calls: CallCount[]): void {
+  const lines = new Map<number, CallCount[]>();
   calls.forEach((call) => lines.set(call.line, [...(lines.get(call.line) ?? []), call]));
   const markers = [...lines].map(([line, own]) => new Hits(own).range(view.state.doc.line(line).from));
   view.dispatch({ effects: profiled.of(RangeSet.of(markers)) });

@@ -1,20 +1,19 @@
-//! What an editor asks about the option `text`, for one that has no language server.
+//! What an editor asks about the option `script`, for one that has no language server.
 
 use serde::Serialize;
-use serde_json::json;
 use sudocube_dsl::Source;
 
 use super::{Failure, FailureKind};
-use crate::editor::{File, Point, Workspace};
-use crate::requests::request;
+use crate::editor::{File, Point, Problem, QuickFix, Range, Summary, WordKind, Workspace};
+use crate::requests::{Script, ScriptText, request};
 
 request! {
     /// What an editor asks.
     pub struct EditRequest {
         /// One of check, complete, help and format
         pub ask: String,
-        /// The script
-        pub text: String,
+        /// The text that is being edited, with the units beside it
+        pub script: Script,
         /// Of the cursor, from 0
         #[option(default = Some("0"), range = 0..=u32::MAX as u64)]
         pub line: u64,
@@ -24,18 +23,40 @@ request! {
     }
 }
 
-pub(super) fn answer(EditRequest { ask, text, line, character }: &EditRequest) -> Result<String, Failure> {
+/// The answer to `check`.
+#[derive(Serialize)]
+struct Checked {
+    problems: Vec<Problem>,
+    fixes: Vec<QuickFix>,
+    /// The line, the first and the last column, and the kind. Whole ranges would take several times as long to pass on.
+    colours: Vec<(u32, u32, u32, WordKind)>,
+    summary: Summary,
+}
+
+pub(super) fn answer(EditRequest { ask, script, line, character }: &EditRequest) -> Result<String, Failure> {
+    let Script::Text(ScriptText { file, text, units }) = script else {
+        return Err(Failure::new(FailureKind::Value, "script: only a text can be edited"));
+    };
     let point = Point { line: *line as u32, character: *character as u32 };
-    let file = File::Buffer("script.pas".into());
+    let file = File::Path(file.into());
     let mut workspace = Workspace::new()?;
+    for (name, text) in units {
+        workspace.write(&File::Path(format!("{name}.pas").into()), text);
+    }
     workspace.write(&file, text);
     let script = || workspace.script(&file).expect("it is open");
     Ok(match ask.as_str() {
         "check" => {
             let script = script();
-            record(
-                json!({ "problems": script.problems(), "fixes": script.fixes(), "colours": script.colours() }),
-            )
+            let colours = script.colours().into_iter();
+            let colours = colours
+                .map(|(Range { start, end }, kind)| (start.line, start.character, end.character, kind));
+            record(Checked {
+                problems: script.problems(),
+                fixes: script.fixes(),
+                colours: colours.collect(),
+                summary: script.summary(),
+            })
         }
         "complete" => record(script().complete(point)),
         "help" => record(script().help(point)),

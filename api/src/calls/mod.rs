@@ -3,14 +3,17 @@
 //!
 //! A call keeps nothing that its caller must free. Even a strategy is data, which is compiled when it is first met.
 
+mod compare;
 mod editing;
 mod failure;
 mod generate;
 mod question;
 mod scripts;
 mod tune;
+mod usage;
 mod workbench;
 
+pub use compare::compare;
 pub use failure::{Failure, FailureKind};
 pub use question::Question;
 use serde_json::json;
@@ -86,8 +89,7 @@ pub fn call(name: &str, options: Passed<'_>, input: &[u8], token: &Token) -> Res
         "test" => options.with(|options| scripts::test(options.read()?, token)),
         "edit" => editing::answer(&options.request()?),
         "decode" => no_options().and_then(|_| editing::decode(input)),
-        "compare" => options.with(|options| workbench::compare(options.read()?, input)),
-        "profile" => options.with(|options| workbench::profile(options.read()?, input)),
+        "usage" => usage::of_run(&options.request()?, input),
         "tune" => return options.with(|options| tune::script(options, input, token)),
         "peers" => no_options().and_then(|_| workbench::peers(input)),
         _ => return Question::new(name, options)?.of_one(input, token),

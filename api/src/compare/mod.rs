@@ -20,6 +20,7 @@ const LISTED: usize = 3;
 pub(crate) struct Entry {
     pub is_solved: bool,
     pub is_stuck: bool,
+    pub is_timed_out: bool,
     pub rating: Rating,
     pub grade: Option<String>,
     pub counts: Vec<(&'static str, usize)>,
@@ -34,6 +35,7 @@ impl Entry {
             time: stopwatch.elapsed(),
             is_solved: report.outcome.is_solved(),
             is_stuck: matches!(report.outcome, Outcome::Stuck),
+            is_timed_out: matches!(report.outcome, Outcome::Limit),
             rating: report.rating,
             grade: report.grade.clone(),
             counts: report.counts.clone(),

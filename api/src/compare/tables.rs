@@ -36,7 +36,12 @@ impl Comparison<'_> {
             let cases = places.iter().map(case).collect_vec();
             json!({ "title": self.title(difference, *count), "count": count, "cases": cases })
         });
-        json!({ "tables": self.tables(true), "differences": differences.collect_vec() })
+        json!({
+            "puzzles": self.puzzles,
+            "tables": self.tables(true),
+            "differences": differences.collect_vec(),
+            "timedOut": self.scores.iter().map(|score| score.timed_out).collect_vec(),
+        })
     }
 
     fn tables(&self, shows_steps: bool) -> Vec<Vec<Vec<String>>> {

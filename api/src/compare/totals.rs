@@ -20,6 +20,7 @@ pub(super) struct Score<'a> {
     pub strategy: &'a Strategy,
     pub solved: u64,
     pub stuck: u64,
+    pub timed_out: u64,
     pub time: Duration,
     pub steps: BTreeMap<&'static str, u64>,
     /// These are of the solved puzzles: a stuck one has a rating and a grade only in part.
@@ -35,6 +36,7 @@ impl<'a> Score<'a> {
             strategy,
             solved: 0,
             stuck: 0,
+            timed_out: 0,
             time: Duration::ZERO,
             steps: BTreeMap::new(),
             rating_sum: 0,
@@ -46,6 +48,7 @@ impl<'a> Score<'a> {
     fn add(&mut self, entry: &Entry) {
         self.time += entry.time;
         self.stuck += u64::from(entry.is_stuck);
+        self.timed_out += u64::from(entry.is_timed_out);
         entry.counts.iter().for_each(|&(name, steps)| *self.steps.entry(name).or_default() += steps as u64);
         if entry.is_solved {
             self.solved += 1;

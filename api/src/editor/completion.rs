@@ -7,6 +7,7 @@ use sudocube_render::reference::Entry;
 
 use super::context::Context;
 use super::help::declaration;
+use super::ranking::Rank;
 use super::vocabulary::{self as words, Word};
 use super::{Point, Range, Script, WordKind};
 
@@ -33,11 +34,13 @@ pub struct Completion {
     pub detail: String,
     /// What it means, if that is known. Code stands between backticks.
     pub summary: String,
+    /// What to match the typed text with, where that is not the label: `Hidden Single` for `HiddenSingle`.
+    pub spelling: Option<String>,
 }
 
 impl Completion {
     pub(super) fn new(label: &str, kind: WordKind, detail: &str, summary: &str) -> Self {
-        Self { label: label.into(), kind, detail: detail.into(), summary: summary.into() }
+        Self { label: label.into(), kind, detail: detail.into(), summary: summary.into(), spelling: None }
     }
 
     pub(super) fn all(kind: WordKind, lists: &[&[Word]]) -> Vec<Self> {
@@ -69,8 +72,10 @@ impl Script<'_> {
         let Some(context) = Context::at(self.text(), self.positions.offset(point)) else {
             return Completions::default();
         };
-        let items = self.fitting(&context).into_iter().unique_by(|item| item.label.to_lowercase()).collect();
-        Completions { range: self.positions.range(context.word), items }
+        let items =
+            self.fitting(&context).into_iter().unique_by(|item| item.label.to_lowercase()).collect_vec();
+        self.complete_spaced_name(&context, &items)
+            .unwrap_or_else(|| Completions { range: self.positions.range(context.word), items })
     }
 
     fn fitting(&self, context: &Context<'_>) -> Vec<Completion> {
@@ -102,7 +107,7 @@ impl Script<'_> {
             let unit = |(name, _): (String, _)| {
                 Completion::new(&name, WordKind::Module, &format!("unit {name}"), "")
             };
-            self.usable_units().into_iter().map(unit).collect()
+            self.neighbouring_units().chain(self.bundled_units()).map(unit).collect()
         } else if context.is_in_rule() {
             self.fitting_rule(context)
         } else if context.is_in_puzzle() {
@@ -199,7 +204,9 @@ impl Script<'_> {
 
     pub(super) fn names(&self, context: &Context<'_>, kinds: &[SymbolKind]) -> Vec<Completion> {
         let known = self.analysis.names_in_scope(context.word.start);
-        known.iter().filter(|symbol| kinds.contains(&symbol.kind)).filter_map(|it| self.offer(it)).collect()
+        let wanted = known.iter().filter(|symbol| kinds.contains(&symbol.kind));
+        let ranked = wanted.sorted_by_key(|symbol| Rank::of(symbol, self.workspace.registry));
+        ranked.filter_map(|symbol| self.offer(symbol)).collect()
     }
 
     fn offer(&self, symbol: &Symbol) -> Option<Completion> {

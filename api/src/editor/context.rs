@@ -43,6 +43,10 @@ impl<'a> Context<'a> {
         Some(Self { word, before })
     }
 
+    pub fn tokens_before(&self) -> &[Token<'a>] {
+        &self.before
+    }
+
     pub fn is_first(&self) -> bool {
         self.before.is_empty()
     }

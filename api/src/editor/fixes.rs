@@ -2,8 +2,9 @@
 
 use std::cell::LazyCell;
 use std::ops;
+use std::sync::OnceLock;
 
-use sudocube_dsl::{Diagnostic, Severity, SymbolKind};
+use sudocube_dsl::{Diagnostic, Severity, Source, SymbolKind};
 
 use super::problems::problem;
 use super::script::code;
@@ -19,7 +20,7 @@ impl Script<'_> {
     /// The fixes of all its problems, the likeliest first for each.
     pub fn fixes(&self) -> Vec<QuickFix> {
         let exports = LazyCell::new(|| self.exports());
-        let mut fixes = Vec::new();
+        let mut fixes: Vec<_> = self.spaced_names.iter().map(|name| name.fix(&self.positions)).collect();
         for diagnostic in self.own_diagnostics() {
             let import = self.unknown_name(diagnostic).and_then(|name| self.import(name, &exports));
             let mends = [import, self.correction(diagnostic), self.removal(diagnostic)];
@@ -55,8 +56,16 @@ impl Script<'_> {
 
     /// Each name that some unit has to give, with that unit.
     fn exports(&self) -> Vec<(String, String)> {
+        // Checking the bundled units takes longer than checking most scripts, and would be done at each keystroke.
+        static BUNDLED: OnceLock<Vec<(String, String)>> = OnceLock::new();
+        let mut exports = self.exports_of(self.neighbouring_units());
+        exports.extend_from_slice(BUNDLED.get_or_init(|| self.exports_of(self.bundled_units())));
+        exports
+    }
+
+    fn exports_of(&self, units: impl Iterator<Item = (String, Source)>) -> Vec<(String, String)> {
         let mut exports = Vec::new();
-        for (unit, source) in self.usable_units() {
+        for (unit, source) in units {
             let analysis = self.workspace.analyse(source).analysis;
             let given = analysis.outline().filter(|symbol| {
                 matches!(

@@ -13,9 +13,12 @@ mod help;
 mod navigation;
 mod place;
 mod problems;
+mod ranking;
 mod rename;
 mod script;
 mod setting;
+mod spaced_names;
+mod summary;
 mod vocabulary;
 mod workspace;
 
@@ -25,4 +28,5 @@ pub use navigation::Heading;
 pub use place::{Edit, File, Place, Point, Range};
 pub use problems::{Problem, QuickFix};
 pub use script::{Script, WordKind};
+pub use summary::Summary;
 pub use workspace::Workspace;

@@ -68,6 +68,7 @@ impl Workspace {
 impl Script<'_> {
     /// Its own problems. If a unit has errors, the first is one of them, at the name after `uses`.
     pub fn problems(&self) -> Vec<Problem> {
+        let spaced = self.spaced_names.iter().map(|name| name.problem(&self.positions));
         let own = self.own_diagnostics().map(|diagnostic| problem(diagnostic, &self.positions));
         let firsts =
             self.unit_problems().filter(|(_, problem)| problem.is_error).unique_by(|it| it.0.clone());
@@ -77,13 +78,14 @@ impl Script<'_> {
             message: format!("{}:{}: {message}", file.name(), range.start.line + 1),
             cause: Some(Place { file, range }),
         });
-        own.chain(inherited).collect()
+        spaced.chain(own).chain(inherited).collect()
     }
 
-    /// With those that have no place.
+    /// With those that have no place, and without those that a spaced name has caused.
     pub(super) fn own_diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
         let all = self.analysis.diagnostics().iter();
         all.filter(|diagnostic| diagnostic.start().is_none() || diagnostic.is_about(self.analysis.source()))
+            .filter(|diagnostic| !self.spaced_names.iter().any(|name| name.has_caused(diagnostic)))
     }
 
     fn unit_problems(&self) -> impl Iterator<Item = (File, Problem)> {

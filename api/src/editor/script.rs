@@ -6,6 +6,7 @@ use serde::Serialize;
 use sudocube_dsl::{Analysis, BUNDLED, Mention, Source, SymbolKind, Token, TokenKind, tokens};
 
 use super::place::Positions;
+use super::spaced_names::SpacedName;
 use super::{File, Point, Workspace};
 
 /// A file, checked with its units.
@@ -13,6 +14,7 @@ pub struct Script<'a> {
     pub(super) workspace: &'a Workspace,
     pub(super) analysis: Analysis,
     pub(super) positions: Positions,
+    pub(super) spaced_names: Vec<SpacedName>,
 }
 
 /// What a word or a comment is.
@@ -55,7 +57,9 @@ impl WordKind {
 
 impl<'a> Script<'a> {
     pub(super) fn new(workspace: &'a Workspace, analysis: Analysis) -> Self {
-        Self { workspace, positions: Positions::new(analysis.source().text()), analysis }
+        let positions = Positions::new(analysis.source().text());
+        let spaced_names = SpacedName::all_in(&analysis, workspace.registry);
+        Self { workspace, analysis, positions, spaced_names }
     }
 
     pub(super) fn file(&self) -> File {
@@ -75,22 +79,25 @@ impl<'a> Script<'a> {
         self.analysis.mention_at(word.start).filter(|mention| mention.location.bytes().start == word.start)
     }
 
-    /// The units that it could use, each with the name to use it by: those beside it, then the bundled ones.
-    pub(super) fn usable_units(&self) -> Vec<(String, Source)> {
+    /// The units beside it, each with the name to use it by.
+    pub(super) fn neighbouring_units(&self) -> impl Iterator<Item = (String, Source)> {
         let is_unit =
             |source: &Source| code(source.text()).first().is_some_and(|first| first.is_any(&["unit"]));
-        let bundled = BUNDLED.iter().filter(|script| script.is_unit());
-        let bundled = bundled.filter_map(|unit| self.workspace.compiler().find(Path::new(unit.name)).ok());
-        let units = self.workspace.neighbours(&self.file()).into_iter().filter(is_unit).chain(bundled);
-        let named = |unit: Source| {
-            let stem = &unit.name()[..unit.name().len() - ".pas".len()];
-            // A file's name has no letter case to speak of, and its heading has.
-            let heading =
-                code(unit.text()).get(1).map(|name| name.text).filter(|it| it.eq_ignore_ascii_case(stem));
-            (heading.unwrap_or(stem).to_owned(), unit)
-        };
-        units.map(named).collect()
+        self.workspace.neighbours(&self.file()).into_iter().filter(is_unit).map(named)
     }
+
+    /// The same for the bundled units.
+    pub(super) fn bundled_units(&self) -> impl Iterator<Item = (String, Source)> {
+        let units = BUNDLED.iter().filter(|script| script.is_unit());
+        units.filter_map(|unit| self.workspace.compiler().find(Path::new(unit.name)).ok()).map(named)
+    }
+}
+
+fn named(unit: Source) -> (String, Source) {
+    let stem = &unit.name()[..unit.name().len() - ".pas".len()];
+    // A file's name has no letter case to speak of, and its heading has.
+    let heading = code(unit.text()).get(1).map(|name| name.text).filter(|it| it.eq_ignore_ascii_case(stem));
+    (heading.unwrap_or(stem).to_owned(), unit)
 }
 
 /// The tokens of `text` but for its comments.

@@ -13,6 +13,12 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = console)]
     fn error(message: &str);
+
+    /// Hears how far a long call has got.
+    pub type Progress;
+
+    #[wasm_bindgen(method)]
+    fn report(this: &Progress, record: &str);
 }
 
 #[wasm_bindgen(start)]
@@ -46,6 +52,12 @@ pub fn call_each(
     let starts = std::iter::once(&0).chain(ends);
     let texts: Vec<_> = starts.zip(ends).map(|(&start, &end)| &inputs[start..end]).collect();
     with(options, |options| Question::new(name, options)?.of_each(first as u64, &texts, &Token::NEVER))
+}
+
+/// Compares strategies on a text of puzzles, and reports the totals so far a few times a second.
+#[wasm_bindgen]
+pub fn compare(options: &str, puzzles: &[u8], progress: &Progress) -> Result<String, String> {
+    with(options, |options| calls::compare(options, puzzles, &mut |record| progress.report(record)))
 }
 
 fn with<T>(options: &str, call: impl FnOnce(Passed<'_>) -> Result<T, Failure>) -> Result<T, String> {

@@ -66,6 +66,13 @@ export function callEach<T>(name: string, json: string, first: number, inputs: U
   return records(guarded(() => wasm.callEach(name, json, first, joined, ends)));
 }
 
+/** The record of a comparison. `onProgress` gets that of the puzzles so far, a few times a second. */
+export function callCompare<T>(options: object, puzzles: Uint8Array, onProgress: (record: T) => void): T {
+  const json = encodeOptions(options);
+  const progress = { report: (record: string) => onProgress(JSON.parse(record) as T) };
+  return JSON.parse(guarded(() => wasm.compare(json, puzzles, progress))) as T;
+}
+
 /** Those of a text that has one a line. */
 export function records<T>(lines: string): T[] {
   return lines.split("\n").slice(0, -1).map((line) => JSON.parse(line) as T);

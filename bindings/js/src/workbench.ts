@@ -1,13 +1,11 @@
 // What the playground needs beyond the package's functions. It is no stable interface.
 
 import { encodeArgument } from "./encode.js";
-import { call, records } from "./engine.js";
+import { call, callCompare } from "./engine.js";
 import type { RateOptions } from "./options.js";
-import type { ProfiledCall } from "./records.js";
-import type { Strategy } from "./strategy.js";
+import type { Outcome } from "./records.js";
+import type { Script } from "./strategy.js";
 import type { Puzzle } from "./types.js";
-
-export type { ProfiledCall };
 
 type Timed = Pick<RateOptions, "timeout">;
 
@@ -37,12 +35,22 @@ export interface Checked {
   problems: Problem[];
   fixes: { problem: Problem; title: string; edit: Edit }[];
   /** What each word is, such as `keyword` or `technique`. */
-  colours: [Range, string][];
+  colours: [line: number, from: number, to: number, kind: string][];
+  summary: Summary;
+}
+
+export interface Summary {
+  /** Those that it declares or calls. */
+  patterns: string[];
+  examples: number;
+  /** The file names of its units, and of theirs. */
+  units: string[];
 }
 
 export interface Completions {
   range: Range;
-  items: { label: string; kind: string; detail: string; summary: string }[];
+  /** The likeliest first. A `spelling` is what the typed text is matched with, in place of the label. */
+  items: { label: string; kind: string; detail: string; summary: string; spelling: string | null }[];
 }
 
 export interface Help {
@@ -53,15 +61,15 @@ export interface Help {
   example: string | null;
 }
 
-function edit<T>(ask: string, text: string, point?: Point): T {
-  return JSON.parse(call("edit", { ask, text, ...point })) as T;
+function edit<T>(ask: string, script: Script, point?: Point): T {
+  return JSON.parse(call("edit", { ask, script, ...point })) as T;
 }
 
-export const check = (text: string): Checked => edit("check", text);
-export const complete = (text: string, point: Point): Completions => edit("complete", text, point);
-export const help = (text: string, point: Point): Help | null => edit("help", text, point);
+export const check = (script: Script): Checked => edit("check", script);
+export const complete = (script: Script, point: Point): Completions => edit("complete", script, point);
+export const help = (script: Script, point: Point): Help | null => edit("help", script, point);
 /** @throws {ScriptError} If the script does not parse. */
-export const format = (text: string): Edit[] => edit("format", text);
+export const format = (script: Script): Edit[] => edit("format", script);
 /** The text of a script's file. */
 export const decode = (file: ArrayBuffer): string => call("decode", {}, new Uint8Array(file));
 
@@ -72,21 +80,54 @@ export interface Difference {
   cases: { source: string; detail: string }[];
 }
 
+/** How often a call of a script was tried, and how often it changed the board. */
+export interface CallCount {
+  file: string;
+  line: number;
+  call: string;
+  tries: number;
+  hits: number;
+}
+
 export interface Comparison {
+  /** How many have been compared. */
+  puzzles: number;
   /** Those of `sudocube compare --steps`, each with its titles first. */
   tables: string[][][];
   differences: Difference[];
+  /** For each strategy, on how many puzzles its time ran out. */
+  timedOut: number[];
+  /** Those of the last strategy. */
+  calls: CallCount[];
   refusals: string[];
 }
 
 /** Holds the other strategies against the first, on each puzzle of a text. */
-export function compare(puzzles: string, options: Timed & { strategies: (string | Strategy)[] }): Comparison {
-  return JSON.parse(call("compare", options, encodeArgument("puzzles", puzzles))) as Comparison;
+export function compare(
+  puzzles: string,
+  options: Timed & { strategies: (string | Script)[] },
+  onProgress: (soFar: Comparison) => void,
+): Comparison {
+  return callCompare(options, encodeArgument("puzzles", puzzles), onProgress);
 }
 
-/** The records of `sudocube profile`. */
-export function profile(puzzles: string, options: Timed & { strategy: string | Strategy }): ProfiledCall[] {
-  return records(call("profile", options, encodeArgument("puzzles", puzzles)));
+export interface Usage {
+  outcome: Outcome;
+  message: string | null;
+  rating: number;
+  grade: string | null;
+  /** How many cells are left. */
+  empty: number;
+  /** The line that took each step. If that is a unit's, `caller` is the line of the program that led there. */
+  steps: { file: string; line: number; caller: number | null }[];
+  calls: CallCount[];
+  /** The script's techniques that cannot serve this puzzle's size or rules. */
+  classicOnly: string[];
+}
+
+/** How a run on one puzzle has used the lines of a script. */
+export function usage(puzzle: Puzzle, options: Timed & { strategy: Script }): Usage {
+  return JSON.parse(call("usage", options, encodeArgument("puzzle", puzzle))) as Usage;
 }
 
 /** For each cell as they are read, the numbers of those that must differ from it. */

@@ -103,6 +103,41 @@ fn completion_offers_just_what_fits() {
 }
 
 #[test]
+fn completion_has_own_names_first_and_common_techniques_before_rare_ones() {
+    let offered = offered("program P; procedure Mine; begin end; begin @ end.");
+    let wanted = ["Mine", "HiddenSingle", "Pointing", "XWing", "Aic", "Steps", "Braid"];
+    assert_eq!(offered.iter().filter(|label| wanted.contains(&label.as_str())).collect_vec(), wanted);
+}
+
+#[test]
+fn a_name_with_spaces_is_one_problem_and_is_completed_whole() {
+    let (workspace, point) = open("program P;\nbegin Hidden Sin@gle end.");
+    let script = workspace.script(&file("p.pas")).unwrap();
+    let [problem] = &script.problems()[..] else { panic!("{:?}", script.problems()) };
+    assert!(problem.message.ends_with("did you mean 'HiddenSingle'?"));
+    assert_eq!(script.complete(point).range, problem.range);
+
+    let (workspace, point) = open("program P; begin x-w@ end.");
+    let first = workspace.script(&file("p.pas")).unwrap().complete(point).items.remove(0);
+    assert_eq!((first.label.as_str(), first.spelling.as_deref()), ("XWing", Some("x-wing")));
+    // Neither a keyword nor a variable starts such a name.
+    for marked in ["begin while Single do u@ end.", "var x, w: Integer; begin x := x - w@ end."] {
+        assert!(offered(&format!("program P; {marked}")).contains(&"Steps".into()), "{marked}");
+    }
+}
+
+#[test]
+fn a_step_inside_a_unit_names_the_line_of_the_program_that_called_it() {
+    let script =
+        "program P; uses Common;\nprocedure Own;\nbegin Basics end;\nbegin\nSingle;\nOwn;\nBasics\nend.";
+    let strategy = sudocube::compile("p.pas", script).unwrap();
+    let puzzle = "..47.6...1.3.9..78....5.3..4......27..53.29..98......3..6.2....57..6.4.2...8.37..";
+    let steps = strategy.solve(&puzzle.parse().unwrap()).steps;
+    let lines = steps.iter().map(|step| (step.line.to_string(), step.caller)).dedup().collect_vec();
+    assert_eq!(lines, [("p.pas:5".into(), None), ("common.pas:5".into(), Some(3))]);
+}
+
+#[test]
 fn help_has_a_description_a_rating_and_an_example() {
     let x_wing = help("program P; begin XW@ing end.");
     for part in ["XWing rated 3.2", "`Fish(2)`", "```text\n", "<>"] {
@@ -176,6 +211,11 @@ fn each_fix_leaves_a_script_without_problems() {
             "{ So. }\r\nuses Common;\r\nbegin",
         ),
         ("program P; uses Common; begin Basics; Go(2) end.", "Use the unit Mine", "uses Common, Mine;"),
+        ("program P; begin Hidden Single end.", "Change to 'HiddenSingle'", "begin HiddenSingle end"),
+        ("program P; begin best XY-Wing rated 2 end.", "Change to 'XYWing'", "best XYWing rated"),
+        ("program P; begin naked pair; Single end.", "Change to 'NakedPair'", "NakedPair; Single"),
+        ("program P; begin Unique Rectangle type 1 end.", "Change to 'UniqueRectangle1'", "Rectangle1 end"),
+        ("program P; begin 2-String Kite end.", "Change to 'TwoStringKite'", "begin TwoStringKite end"),
         ("program P;\nprocedure Q;\nbegin end;\n\nbegin Single end.", "Remove 'Q'", "P;\nbegin Single"),
     ] {
         let (mut workspace, _) = open(text);

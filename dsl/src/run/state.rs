@@ -209,7 +209,7 @@ impl<B: AnyBoard> State<B> {
         }
         step.rating = self.labels(action, plan).rating.unwrap_or(step.rating);
         let line = plan.sites[action.site].line.clone();
-        self.trace.push(TracedStep { step, line, grade_label: action.labels.grade });
+        self.trace.push(TracedStep { step, line, caller: action.caller, grade_label: action.labels.grade });
         GO_ON
     }
 

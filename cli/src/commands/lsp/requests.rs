@@ -116,10 +116,11 @@ fn completion(server: &Server, at: At) -> Answer<Vec<lsp::CompletionItem>> {
     let (script, point) = script_at(server, &at)?;
     let completions = script.complete(point);
     let range = convert::range(completions.range);
-    let item = |(rank, Completion { label, kind, detail, summary })| lsp::CompletionItem {
+    let item = |(rank, Completion { label, kind, detail, summary, spelling })| lsp::CompletionItem {
         kind: Some(convert::completion_kind(kind)),
         detail: Some(detail),
         documentation: (!summary.is_empty()).then(|| summary.replace('`', "").into()),
+        filter_text: spelling,
         sort_text: Some(format!("{rank:06}")),
         text_edit: Some(lsp::TextEdit { range, new_text: label.clone() }.into()),
         label,

@@ -25,6 +25,8 @@ use crate::{Diagnostic, limits};
 #[derive(Clone, Copy)]
 struct Frame<'a> {
     source: &'a Arc<Source>,
+    /// The line of the program that has called into a unit, once one has.
+    caller: Option<usize>,
     variables: &'a [Binding],
     labels: Labels,
     worked_out_rating: Option<usize>,
@@ -40,6 +42,7 @@ impl<'a> Frame<'a> {
     fn top(source: &'a Arc<Source>) -> Self {
         Self {
             source,
+            caller: None,
             variables: &[],
             labels: Labels::default(),
             worked_out_rating: None,
@@ -65,6 +68,7 @@ impl<'a> Frame<'a> {
             labels: self.labels,
             worked_out_rating: self.worked_out_rating,
             site,
+            caller: self.caller,
         })
     }
 
@@ -269,7 +273,9 @@ impl<'a> Unroller<'a> {
         for argument in arguments {
             variables.push(self.bind(argument, span, &mut frame, &mut nodes)?);
         }
-        let body = self.statement(body, Frame { source, variables: &variables, ..frame })?;
+        let leaves_file = !Arc::ptr_eq(source, frame.source);
+        let caller = frame.caller.or_else(|| leaves_file.then(|| frame.source.line_at(span.start).number));
+        let body = self.statement(body, Frame { source, caller, variables: &variables, ..frame })?;
         // On a classic puzzle, one test then stands for all its calls.
         let body = match &body {
             Node::First(_) if self.plan.is_for_other_rules(&body) => {
