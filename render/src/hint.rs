@@ -126,7 +126,8 @@ impl<B: Playable> Hint<B> {
         for ((board, step), number) in self.distinct_steps().zip(1..) {
             let technique = step.technique;
             match level {
-                Level::Technique => put!(text, "{strong}{technique}{strong:#}\n"),
+                // The name is all that a player gets here, so it has to be one that they know.
+                Level::Technique => put!(text, "{strong}{}{strong:#}\n", player_name(technique)),
                 Level::Where => {
                     put!(text, "{strong}{technique}{strong:#}  {}\n", Pointer::at(&board, step))
                 }

@@ -53,7 +53,7 @@ pub use hint::{Hint, Level};
 pub use mistake::Mistake;
 pub use names::player_name;
 pub use origin::Origin;
-pub use slide::Slide;
+pub use slide::{Listing, PlannedSlide, Plans, Slide};
 pub use suspects::{NamedClue, Suspect, Suspects};
 pub use tested::Tested;
 

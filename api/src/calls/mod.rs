@@ -2,6 +2,7 @@
 //! Not a stable interface.
 //!
 //! A call keeps nothing that its caller must free. Even a strategy is data, which is compiled when it is first met.
+//! Only `outline` leaves something behind: its run, until the next one.
 
 mod compare;
 mod editing;
@@ -9,6 +10,7 @@ mod failure;
 mod generate;
 mod question;
 mod scripts;
+mod slides;
 mod tune;
 mod usage;
 mod workbench;
@@ -20,6 +22,7 @@ use serde_json::json;
 use sudocube_render::text::Palette;
 
 use crate::jobs::reference;
+use crate::jobs::run::Runs;
 pub use crate::requests::Shell;
 use crate::requests::{Options, Request, RequestError, TechniquesRequest, request};
 use crate::{Rejection, Token};
@@ -92,6 +95,8 @@ pub fn call(name: &str, options: Passed<'_>, input: &[u8], token: &Token) -> Res
         "usage" => usage::of_run(&options.request()?, input),
         "tune" => return options.with(|options| tune::script(options, input, token)),
         "peers" => no_options().and_then(|_| workbench::peers(input)),
+        "outline" => slides::outline(&options.with(|options| Runs::solve(options.read()?))?, input, token),
+        "slide" => slides::slide(&options.request()?),
         _ => return Question::new(name, options)?.of_one(input, token),
     };
     text.map(Answer::from)

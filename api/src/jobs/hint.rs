@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use sudocube_dsl::{MatchCounter, Playable, Runner, Strategy};
 use sudocube_formats::Puzzle;
+use sudocube_formats::write::object;
 use sudocube_render::html::{self, Page};
 use sudocube_render::json::{Fields, schema};
 use sudocube_render::text::{Palette, line};
@@ -158,7 +159,11 @@ impl Hints {
                 out.extend(hint.styled_text(self.request.level, self.request.words, self.palette).bytes())
             }
             Format::Json => {
-                json::record(item.origin(), board, json::hint(hint, self.request.level, &self.fields), out)
+                let results = json::hint(hint, self.request.level, &self.fields);
+                // The field `puzzle` has all filled cells alike, so only this tells a save's entries from its givens.
+                let save = item.puzzle.saved().map(|(givens, progress)| object(&givens, &progress));
+                let rules = save.or_else(|| json::rules_record(board));
+                json::record_with_rules(item.origin(), board, results, rules, out)
             }
             Format::Csv => rows.for_each(|[name, effect, text]| {
                 csv::record(item.origin(), board, &[&name, &effect, &text, message], out);

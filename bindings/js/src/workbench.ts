@@ -134,3 +134,13 @@ export function usage(puzzle: Puzzle, options: Timed & { strategy: Script }): Us
 export function peers(puzzle: Puzzle): number[][] {
   return JSON.parse(call("peers", {}, encodeArgument("puzzle", puzzle))) as number[][];
 }
+
+/** The page of `solve`, with only its first slide drawn and the others listed. The module keeps the run for `slide`. */
+export function outline(puzzle: Puzzle, options: Timed & { strategy?: string | Strategy }): string {
+  return call("outline", options, encodeArgument("puzzle", puzzle));
+}
+
+/** The template of a slide of the last `outline`: that of a step, or the one that comes `inner` slides after it. */
+export function slide(step: number, inner: number): string {
+  return call("slide", { step, inner });
+}

@@ -5,7 +5,7 @@ use crate::{EASY, HARD, folder, run, run_in};
 #[test]
 fn each_level_gives_more_away() {
     let hint = |level| run(&["hint", "--level", level, EASY], "").out;
-    assert_eq!(hint("technique"), "HiddenSingle\n");
+    assert_eq!(hint("technique"), "Hidden Single\n");
     assert!(hint("where").starts_with("HiddenSingle  look at box ") && !hint("where").contains('='));
     assert!(hint("3").contains('=') && hint("3").contains("has one place in box"));
     assert!(!run(&["hint", "--level", "2", "-f", "json", EASY], "").out.contains("place"));
@@ -142,4 +142,14 @@ fn text_lists_every_step_that_is_no_chain() {
 fn no_hint_is_status_1() {
     let ran = run(&["hint", "-t", "Jellyfish", &".".repeat(81)], "");
     assert!(ran.status == 1 && ran.out.contains("several solutions"), "{ran:?}");
+}
+
+#[test]
+fn the_record_of_a_save_keeps_its_entries_apart() {
+    const SAVED: &str = ".6....54.3......9...82.....5...624....6.3.1....249...5.....78...1......4.95....6.";
+    let record =
+        |entry: char| run(&["hint", "-f", "json"], format!(":0000:x:+{entry}{}:::", &SAVED[1..])).out;
+    assert_eq!(run(&["hint"], record('1')).out, "the 1 in r1c1 is wrong\n");
+    let verified = run(&["verify"], record('9'));
+    assert!(verified.status == 0 && format!("{verified:?}").contains("1 steps proved"), "{verified:?}");
 }

@@ -3,6 +3,8 @@
 //! A section lists slides. Each holds the cells that differ from the slide before, and a template with its
 //! layers and its words. `page.js` only moves those into the viewer.
 //!
+//! An outline lists its slides with no cells and no template. Its reader asks for each [`lone_slide`] as it shows it.
+//!
 //! The viewer starts with the classic board. The section of any other puzzle ends in a template with its own board,
 //! its rules, and its script if that is not the page's.
 
@@ -16,7 +18,7 @@ use sudocube_dsl::{Line, Strategy};
 
 use crate::draw::{Caption, Key, Pad, Stamp, picture, rules};
 use crate::svg::{self, Escaped, Writer};
-use crate::{Origin, Slide, put};
+use crate::{Listing, Origin, Slide, put};
 
 /// All that comes after the last puzzle.
 pub const FOOTER: &str = "</div>\n</main>\n</body>\n</html>\n";
@@ -72,14 +74,10 @@ impl Page<'_> {
         token: &Token,
         out: &mut Vec<u8>,
     ) -> bool {
-        let name = origin.label.map_or_else(|| origin.to_string(), |label| format!("{label} ({origin})"));
-        put!(out, "<section>\n<h2>{}</h2>\n<ol>\n", Escaped(&name));
-        let stand_in = if board.is_classic() { None } else { self.strategy.stand_in() };
-        let own = Page { strategy: stand_in.unwrap_or(self.strategy) };
+        let own = self.start_section(origin, board, out);
         let mut changes = Changes::default();
         let mut slides = slides.into_iter().peekable();
         let rules = slides.peek().map(|slide| slide.scene.board.rules().clone());
-        let rules = rules.filter(|rules| !board.is_classic() || !rules.cosmetics().is_empty());
         let mut is_whole = true;
         while is_whole && let Some(slide) = slides.next() {
             own.slide(&slide.until(token), &mut changes, out);
@@ -90,12 +88,48 @@ impl Page<'_> {
                 is_whole = false;
             }
         }
+        self.end_section(board, rules.as_deref(), changes.writer, out);
+        is_whole
+    }
+
+    /// A section in which only the `first` slide is drawn.
+    pub fn outline(
+        &self,
+        origin: Origin<'_>,
+        board: BoardRef<'_>,
+        first: &Slide,
+        rest: impl Iterator<Item = Listing>,
+        out: &mut Vec<u8>,
+    ) {
+        let own = self.start_section(origin, board, out);
+        let mut changes = Changes::default();
+        own.slide(first, &mut changes, out);
+        for listing in rest {
+            put!(out, "<li");
+            own.listing(&listing, out);
+            put!(out, "</li>\n");
+        }
+        self.end_section(board, Some(first.scene.board.rules()), changes.writer, out);
+    }
+
+    /// The strategy that runs `board` in place of the page's, if one does.
+    fn stand_in(&self, board: BoardRef<'_>) -> Option<&Strategy> {
+        if board.is_classic() { None } else { self.strategy.stand_in() }
+    }
+
+    /// Gives the page of the script that the section's steps come from.
+    fn start_section(&self, origin: Origin<'_>, board: BoardRef<'_>, out: &mut Vec<u8>) -> Page<'_> {
+        let name = origin.label.map_or_else(|| origin.to_string(), |label| format!("{label} ({origin})"));
+        put!(out, "<section>\n<h2>{}</h2>\n<ol>\n", Escaped(&name));
+        Page { strategy: self.stand_in(board).unwrap_or(self.strategy) }
+    }
+
+    fn end_section(&self, board: BoardRef<'_>, rules: Option<&Rules>, writer: Writer, out: &mut Vec<u8>) {
         put!(out, "</ol>\n");
-        if let Some(rules) = rules {
-            Self::furniture(stand_in, &rules, changes.writer, out);
+        if let Some(rules) = rules.filter(|rules| !board.is_classic() || !rules.cosmetics().is_empty()) {
+            Self::furniture(self.stand_in(board), rules, writer, out);
         }
         put!(out, "</section>\n");
-        is_whole
     }
 
     /// What the viewer shows for a puzzle that is not classic or has drawings. A `stand_in` has run it, if not the page's script.
@@ -122,20 +156,40 @@ impl Page<'_> {
     }
 
     fn slide(&self, slide: &Slide, changes: &mut Changes, out: &mut Vec<u8>) {
-        let Slide { scene, caption, brief, line, is_routine, depth, .. } = slide;
-        put!(out, r#"<li data-cells="{}""#, changes.of_cells(scene));
+        put!(out, r#"<li data-cells="{}""#, changes.of_cells(&slide.scene));
+        self.listing(&slide.listing(), out);
+        let [under, over] = layers(slide, &mut changes.writer);
+        let words = explanation(slide);
+        put!(out, "<template><svg>{under}</svg><svg>{over}</svg><div>{words}</div></template></li>\n");
+    }
+
+    /// Ends the open tag of a slide's item, and adds its button.
+    fn listing(&self, Listing { title, brief, line, is_routine, depth }: &Listing, out: &mut Vec<u8>) {
         line.iter().flat_map(|line| self.line_id(line)).for_each(|id| put!(out, r#" data-line="{id}""#));
         if *depth > 0 {
             put!(out, r#" class="inner" style="--depth:{depth}""#);
         } else if *is_routine {
             put!(out, r#" class="routine""#);
         }
-        put!(out, "><button><b>{}</b> {}</button><template>", Escaped(&caption.title), Escaped(brief));
-        for layer in [picture::underlay(scene), picture::overlay(scene)] {
-            put!(out, "<svg>{}</svg>", changes.writer.shapes(&layer));
-        }
-        put!(out, "<div>{}</div></template></li>\n", explanation(slide));
+        put!(out, "><button><b>{}</b> {}</button>", Escaped(title), Escaped(brief));
     }
+}
+
+/// The template of a slide that an outline has listed. It has all its cells, and defines all that it draws.
+pub fn lone_slide(slide: &Slide) -> String {
+    let mut changes = Changes::default();
+    let cells = changes.of_cells(&slide.scene);
+    let [under, over] = layers(slide, &mut changes.writer);
+    let definitions = changes.writer.definitions();
+    let words = explanation(slide);
+    format!(
+        r#"<template data-cells="{cells}"><svg>{definitions}{under}</svg><svg>{over}</svg><div>{words}</div></template>"#
+    )
+}
+
+/// What lies under the digits, and what lies over them.
+fn layers(Slide { scene, .. }: &Slide, writer: &mut Writer) -> [String; 2] {
+    [picture::underlay(scene), picture::overlay(scene)].map(|layer| writer.shapes(&layer))
 }
 
 /// What stands in for `next` and all after it.

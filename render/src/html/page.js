@@ -18,6 +18,8 @@ let shownPuzzle = 0;
 let at = 0;
 /** @type {(puzzle: number, index: number, slide: HTMLElement) => void} */
 let onShow = () => {};
+/** Asked to `paint` a slide that the page only lists. @type {(index: number) => void} */
+let onMissing = () => {};
 /** The parts that a puzzle which is not classic may bring along. */
 const FURNITURE = ["board", "table", "rules", "script"];
 /** Those that the page came with. @type {Element[]} */
@@ -37,9 +39,9 @@ function furnish(section) {
   });
 }
 
-/** Replays the changes up to the current slide. @returns {Record<number, string>} */
-export function currentCells() {
-  const changes = slides.slice(0, at + 1).flatMap((slide) => (slide.dataset.cells ?? "").split(" "));
+/** Replays the changes that some slides list. @param {HTMLElement[]} shown @returns {Record<number, string>} */
+export function cellsAfter(shown) {
+  const changes = shown.flatMap((slide) => (slide.dataset.cells ?? "").split(" "));
   return Object.fromEntries(changes.map((change) => change.split(":")));
 }
 
@@ -62,14 +64,21 @@ function markCurrent(pane, item) {
   if (top < 30 || top > pane.clientHeight - 60) pane.scrollTop = item.offsetTop - pane.clientHeight / 3;
 }
 
+/** Puts a slide's picture and words into the viewer. @param {HTMLTemplateElement} template @param {Record<number, string>} cells */
+export function paint(template, cells) {
+  const layers = [...document.importNode(template.content, true).children];
+  ["underlay", "overlay", "words"].forEach((id, layer) => part(id).replaceChildren(...layers[layer].childNodes));
+  part("words").scrollTop = 0;
+  fillCells(cells);
+}
+
 /** @param {number} index */
 export function show(index) {
   const hadFocus = part("steps").contains(document.activeElement);
   at = Math.max(0, Math.min(index, slides.length - 1));
-  const [button, template] = /** @type {[HTMLElement, HTMLTemplateElement]} */ ([...slides[at].children]);
-  const layers = [...document.importNode(template.content, true).children];
-  ["underlay", "overlay", "words"].forEach((id, layer) => part(id).replaceChildren(...layers[layer].childNodes));
-  fillCells(currentCells());
+  const [button, template] = /** @type {[HTMLElement, HTMLTemplateElement?]} */ ([...slides[at].children]);
+  if (template) paint(template, cellsAfter(slides.slice(0, at + 1)));
+  else onMissing(at);
   markCurrent(part("steps"), button);
   markCurrent(part("script"), document.getElementById(slides[at].dataset.line ?? "") ?? undefined);
   // The list is one stop for the Tab key.
@@ -131,10 +140,15 @@ export function press(event) {
   act(event);
 }
 
-/** Takes over the viewer that the document now holds. @param {typeof onShow} listener Told of each slide shown. */
-export function mount(listener) {
+/**
+ * Takes over the viewer that the document now holds.
+ * @param {typeof onShow} listener Told of each slide shown.
+ * @param {typeof onMissing} [painter] Needed if the page is an outline.
+ */
+export function mount(listener, painter = () => {}) {
   sections = all("#steps section");
   onShow = listener;
+  onMissing = painter;
   usual = FURNITURE.map((id) => document.importNode(part(id), true));
   furnished = [...usual];
   let swipeStart = 0;

@@ -1,19 +1,20 @@
 //! A run as a series of pictures with their words.
 
+mod plan;
 #[cfg(test)]
 mod tests;
 
-use std::iter;
 use std::sync::Arc;
 
+pub use plan::{Listing, PlannedSlide, Plans};
 use sudocube_core::variant::{Cells, Rules};
 use sudocube_core::{Step, Token};
 use sudocube_dsl::{Line, Playable, Report, TracedStep};
 
 use crate::draw::{Caption, Pad, Scene, Tone};
-use crate::text::{Palette, trace};
+use crate::text::trace;
 use crate::words::{dead_end, supposition};
-use crate::{Suspects, lemmas, supposing};
+use crate::{Suspects, supposing};
 
 /// Slides are made only as they are asked for, since one nested assumption can have thousands.
 pub(crate) type Slides<'a> = Box<dyn Iterator<Item = Slide> + 'a>;
@@ -144,37 +145,7 @@ impl Slide {
         traced: &'a TracedStep<B>,
         place: String,
     ) -> Slides<'a> {
-        let setting = Setting { place, line: Some(traced.line.clone()), ..Setting::default() };
-        Self::with_inner(traced.step.board(before).clone(), &traced.step, setting)
-    }
-
-    /// A step, then those of its inner steps that need a reason, to any depth, then its contradiction.
-    fn with_inner<B: Playable>(board: B, step: &Step<B>, setting: Setting) -> Slides<'_> {
-        let mut own = Self::of(&board, step, &setting);
-        let general = B::general_step(step);
-        let Some(assumed) = supposing::assumed(&general) else { return Box::new(iter::once(own)) };
-        // A lemma's picture makes sense only to one who has seen what is supposed, so here the lemmas come second.
-        if !step.inner.iter().all(trace::is_single) {
-            own.caption.words += " Each lemma is shown next, on the position that it speaks of.";
-        }
-        let joint = if setting.depth == 0 { ", supposing" } else { " and" };
-        let under = Setting {
-            place: format!("{}{joint} {}", setting.place, supposition(assumed, true)),
-            depth: setting.depth + 1,
-            unfilled: setting.unfilled | own.scene.board.empty(),
-            ..setting
-        };
-        let contradiction = Self::contradiction(&own.scene.board, &general, &under);
-        let numbered = supposing::inner_steps(&board, step).zip(lemmas::numbers(step, &under.number));
-        let reasoned = numbered.filter_map(|((board, inner), number)| Some((board, inner, number?)));
-        let inner = reasoned.flat_map(move |(board, inner, number)| {
-            Self::with_inner(
-                board,
-                inner,
-                Setting { line: inner.inner_line.clone(), number, ..under.clone() },
-            )
-        });
-        Box::new(iter::once(own).chain(inner).chain(contradiction))
+        Box::new(PlannedSlide::of_step(before, traced, place).map(PlannedSlide::make))
     }
 
     /// The board after the inner steps of `step`, with the block that has run empty or the clue that is broken.
@@ -201,19 +172,6 @@ impl Slide {
 
     /// The puzzle, each step on the position before it, and the end.
     pub fn of_run<B: Playable>(puzzle: &B, report: &Report<B>) -> impl Iterator<Item = Self> {
-        let mut board = puzzle.clone();
-        let count = report.steps.len();
-        let result = trace::result(report, Palette::PLAIN);
-        let mut start = Self::note(puzzle, "Start", &result);
-        start.place = format!("{} givens · {count} steps", puzzle.given_count());
-        let steps = report.steps.iter().zip(1..).flat_map(move |(traced, number)| {
-            let slides = Self::of_step(&board, traced, format!("Step {number} of {count}"));
-            board.apply(&traced.step.effect);
-            slides
-        });
-        let mut end =
-            Self { brief: report.outcome.name().into(), ..Self::note(&report.board, "End", &result) };
-        end.scene.shade_breach();
-        [start].into_iter().chain(steps).chain([end])
+        PlannedSlide::of_run(puzzle, report).flatten().map(PlannedSlide::make)
     }
 }
