@@ -2,10 +2,10 @@
 
 import type { GenerateOptions } from "sudocube";
 
-import { startBlank } from "./blank.js";
 import { offerCollection } from "./compare.js";
 import { all, counted, make, onFile, part, sentence } from "./dom.js";
 import { EXAMPLES } from "./examples.js";
+import { forgetTyping, openTyping, startTyping, typedPuzzle } from "./typing.js";
 import { checker, failure, finder } from "./worker-queue.js";
 import { openPuzzle } from "./work.js";
 
@@ -64,9 +64,10 @@ function rulesOf(id: string): string[] {
   return [...(size === "9" ? [] : [`${size}x${size}`]), ...(fields.getAll("rule") as string[])];
 }
 
-function read(text: string | ArrayBuffer, rules: string[], usualTitle: string): void {
+function read(text: string | ArrayBuffer, rules: string[], usualTitle: string, onRead = () => {}): void {
   part("found").replaceChildren();
   awaiting("Reading…", finder.only("read", text, rules), ({ puzzles, count, faults }) => {
+    if (count > 0) onRead();
     if (count === 1 && faults.length === 0) return take({ ...puzzles[0], title: puzzles[0].title || usualTitle });
     const listed = puzzles.slice(0, MOST_LISTED).map((it, index) => ({ ...it, title: it.title || `Puzzle ${index + 1}` }));
     const told = faults.slice(0, 3).map(sentence);
@@ -84,7 +85,7 @@ function generate(): void {
   const rules = rulesOf("generate");
   const order = { grade, needs, symmetry: symmetry as GenerateOptions["symmetry"], rules: rules.length > 0 ? rules : undefined };
   const names = rules.map((rule) => GENERATED_RULES[rule as keyof typeof RULES] ?? rule.replace("x", "×"));
-  const title = [names.join(", ") || "New puzzle", needs].filter(Boolean).join(" with ");
+  const title = [names.join(", ") || `${grade ?? "Random"} puzzle`, needs].filter(Boolean).join(" with ");
   awaiting("Looking for a puzzle…", finder.only("generate", order), ({ puzzle }) => take({ puzzle, title }));
 }
 
@@ -101,15 +102,25 @@ function fillMenu(): void {
   );
 }
 
-function open(id: string): void {
-  all("[data-title]", dialog).forEach((panel) => (panel.hidden = panel.id !== id));
-  part("chooser-title").textContent = part(id).dataset.title ?? "";
+function showWay(id: string): void {
+  finder.abandon();
+  for (const way of all<HTMLInputElement>("#ways input")) {
+    way.checked = way.value === id;
+    part(way.value).hidden = !way.checked;
+  }
   part("found").hidden = id !== "paste";
   part("give-up").hidden = true;
   note("");
-  dialog.showModal();
-  all("textarea, #blank input, li button, .primary", part(id))[0].focus();
   if (id === "generate") fillMenu();
+  // Arrow keys move on through the ways, so the grid does not take the focus from them.
+  if (id === "type") void openTyping({ takesFocus: !document.activeElement?.matches("#ways :focus-visible") });
+}
+
+/** @param way The id of a form, or of the list of examples. */
+export function openChooser(way: string): void {
+  showWay(way);
+  dialog.showModal();
+  all("textarea, li button, .primary", part(way))[0].focus();
 }
 
 export function startChooser(): void {
@@ -120,16 +131,16 @@ export function startChooser(): void {
   for (const select of all("[name=size]")) {
     select.append(...SIZES.map((size) => new Option(`${size}×${size}`, `${size}`, size === 9, size === 9)));
   }
-  const typed = startBlank(form("type"));
+  startTyping();
   const actions = {
     paste: () => read(part<HTMLTextAreaElement>("pasted").value, rulesOf("paste"), "Pasted puzzle"),
-    type: () => read(typed(), rulesOf("type"), "Typed puzzle"),
+    type: () => typedPuzzle().then(({ text, rules, title }) => read(text, rules, title, forgetTyping), failure((message) => note(message, true))),
     generate,
   };
   for (const [id, act] of Object.entries(actions)) {
     form(id).onsubmit = (event) => {
       event.preventDefault();
-      act();
+      void act();
     };
   }
   onFile(part("browse"), part("puzzle-file"), async (file) => {
@@ -138,7 +149,8 @@ export function startChooser(): void {
   });
   const examples = EXAMPLES.map((example) => choice(example.title, example.note, () => take(example, { save: false })));
   part("examples").append(make("ul", { className: "choices" }, ...examples));
-  all<HTMLButtonElement>("#sources button").forEach((button) => (button.onclick = () => open(button.value)));
+  all<HTMLButtonElement>("#sources button").forEach((button) => (button.onclick = () => openChooser(button.value)));
+  all<HTMLInputElement>("#ways input").forEach((way) => (way.onchange = () => showWay(way.value)));
   part("give-up").onclick = () => finder.stop();
   // The event comes late, maybe after the dialog has opened again.
   dialog.onclose = () => dialog.open || finder.abandon();

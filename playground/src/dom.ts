@@ -32,10 +32,15 @@ export function sentence(message: string): string {
   return message.replace(/^[a-z]+ /, (word) => word[0].toUpperCase() + word.slice(1)).replace(/[\w)']$/, "$&.");
 }
 
-/** Says something that belongs to no part of the page, until it is dismissed. */
+export function clearToast(): void {
+  part("toast").replaceChildren();
+}
+
+/** Says something that belongs to no part of the page, until it is dismissed or the work changes. It covers nothing. */
 export function toast(message: string): void {
-  const close = make("button", { className: "button", onclick: () => part("toast").replaceChildren() }, "Dismiss");
-  part("toast").replaceChildren(make("p", {}, make("span", {}, sentence(message)), close));
+  const close = make("button", { className: "button", onclick: clearToast }, "Dismiss");
+  part("toast").replaceChildren(make("div", { className: "notice warning" }, make("p", {}, sentence(message)), close));
+  part("toast").scrollIntoView({ block: "nearest" });
 }
 
 /** Hands `take` each file that is chosen after a click on `button`. */

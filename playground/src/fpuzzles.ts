@@ -6,6 +6,7 @@ export interface Fields {
   given?: boolean;
   value?: number;
   centerPencilMarks?: number[];
+  givenPencilMarks?: number[];
   region?: number | null;
 }
 

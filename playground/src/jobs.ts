@@ -3,10 +3,9 @@
 import * as sudocube from "sudocube";
 import * as workbench from "sudocube/workbench";
 
-import { numberOf } from "./symbols.js";
-
-export { check, complete, decode, format, help } from "sudocube/workbench";
+export { check, complete, decode, format, help, slide } from "sudocube/workbench";
 export * from "./play/jobs.js";
+export * from "./puzzle-jobs.js";
 
 /** A bundled strategy by its name, the library's choice by none, or a script. */
 export type Choice = string | { text: string };
@@ -14,19 +13,15 @@ export type Choice = string | { text: string };
 /** In seconds: for one puzzle, and for one of a thousand. */
 const TIME = { timeout: 60 };
 const TIME_IN_A_BATCH = { timeout: 2 };
-/** In characters. The page would stall on more, which only nested assumptions come to. */
-const LONGEST_TRACE = 3_000_000;
 const MOST_PUZZLES = 10_000;
 
 function strategyOf(choice: Choice): string | sudocube.Strategy | undefined {
   return typeof choice === "string" ? choice || undefined : new sudocube.Strategy(choice.text, { file: "mine.pas" });
 }
 
-/** The trace page. */
-export function trace(puzzle: string, choice: Choice) {
-  const html = sudocube.solve(puzzle, { ...TIME, strategy: strategyOf(choice), format: "html" });
-  const end = html.indexOf("</template></li>", html.indexOf("<section") + LONGEST_TRACE);
-  return { html: end < 0 ? html : html.slice(0, end), isCut: end >= 0 };
+/** The trace page, with its slides only listed. */
+export function trace(puzzle: string, choice: Choice): string {
+  return workbench.outline(puzzle, { ...TIME, strategy: strategyOf(choice) });
 }
 
 export function rate(puzzle: string) {
@@ -83,27 +78,4 @@ export function sharedSteps(puzzle: string, text: string, rival: string): number
   const [mine, theirs] = [effects({ text }), effects(rival)];
   const parting = mine.findIndex((effect, index) => effect !== theirs[index]);
   return parting < 0 ? mine.length : parting;
-}
-
-/** What a game starts from: a page that shows the puzzle, and which cells see which. */
-export function table(puzzle: string) {
-  const { html } = trace(puzzle, { text: "program Play; begin end." });
-  return { html, peers: workbench.peers(puzzle), hasMarks: "start" in sudocube.read(puzzle)[0] };
-}
-
-/** A player's position. `cells` are as the viewer has them: `g`, `e` or `m`, and then the symbols of the digits. */
-function position(puzzle: string, cells: string[]): sudocube.Puzzle {
-  const digits = (kind: string) => cells.map((cell) => (cell.startsWith(kind) ? [...cell.slice(1)].map(numberOf) : []));
-  const filled = (kind: string) => digits(kind).map((cell) => cell[0] ?? 0);
-  return sudocube.fromParts({ rulesOf: puzzle, givens: filled("g"), entries: filled("e"), marks: digits("m") });
-}
-
-export function mistakes(puzzle: string, cells: string[]) {
-  const hint = sudocube.hint(position(puzzle, cells), { ...TIME, techniques: "NakedSingle" });
-  return { hint, solutions: sudocube.count(puzzle, TIME).solutions };
-}
-
-export function hint(puzzle: string, cells: string[], level: sudocube.Level) {
-  const at = position(puzzle, cells);
-  return { ...sudocube.hint(at, TIME), html: sudocube.hint(at, { ...TIME, level, format: "html" }) };
 }

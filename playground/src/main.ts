@@ -2,14 +2,16 @@
 
 import { startChooser } from "./chooser.js";
 import { startComparisons } from "./compare.js";
-import { all, part, toast } from "./dom.js";
+import { all, clearToast, part, toast } from "./dom.js";
 import { checker, failure } from "./worker-queue.js";
 import { isLink, pack, unpack } from "./link.js";
-import { startPlay } from "./play.js";
+import { startPlay } from "./play/screen.js";
 import { startMyWork } from "./store/list.js";
+import { startSubject } from "./subject.js";
 import { startTraces } from "./trace.js";
 import { MINE, type Work, announce, change, keepVisit, leaveVisit, openScript, visit, watch, work } from "./work.js";
 import { startWriting } from "./write.js";
+import { startZoom } from "./zoom.js";
 
 function showScreen(): void {
   document.body.dataset.screen = work.screen;
@@ -36,8 +38,7 @@ async function followLink(): Promise<void> {
   const fragment = location.hash;
   if (!isLink(fragment)) return;
   history.replaceState(null, "", location.href.split("#")[0]);
-  const theirs = await unpack(fragment).catch(failure(toast));
-  if (theirs) visit(theirs);
+  visit(await unpack(fragment));
 }
 
 async function listScripts(): Promise<void> {
@@ -63,16 +64,19 @@ part("leave").onclick = leaveVisit;
 part("keep").onclick = keepVisit;
 watch(["screen"], showScreen);
 watch(["isVisit"], () => (part("visit").hidden = !work.isVisit));
-addEventListener("hashchange", followLink);
+watch(["screen", "puzzleId", "scriptId", "script"], clearToast);
+addEventListener("hashchange", () => followLink().catch(failure(toast)));
 
 startWriting();
 startComparisons();
+startSubject();
+startZoom();
 startTraces();
 startPlay();
 startChooser();
 startMyWork();
 listScripts().catch(failure(toast));
-void followLink().then(announce);
+followLink().finally(announce).catch(failure(toast));
 
 // Without it, as on a plain http:// address, the page still works online.
 if (import.meta.env.PROD) navigator.serviceWorker?.register("offline.js").catch(() => {});

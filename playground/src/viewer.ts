@@ -2,19 +2,42 @@
 
 import * as page from "../../render/src/html/page.js";
 import { all, make, part, sentence } from "./dom.js";
+import { type Draw, Slides } from "./slides.js";
+import { centreOnStep, fitFrame } from "./zoom.js";
 
-export { currentCells, fillCells } from "../../render/src/html/page.js";
+export { fillCells } from "../../render/src/html/page.js";
 
 const PARTS = ["#viewer", "main > nav", "#words", "#help", "#steps", "#script"];
 
 /** Told of each slide, with the line of the program that took its step, if that was no unit's. */
 export type Listener = (index: number, line?: number) => void;
 
-let hasSlides = false;
+/** Where the slides of an outline come from, and who hears of them. */
+interface Source {
+  draw: Draw;
+  onSlide: Listener;
+  onFailure: (error: Error) => void;
+}
 
-/** Shows the slide `at` of a page that the library has written. It escapes all that came from a user. */
-export function show(html: string, at: number | { step: number }, listener: Listener = () => {}): void {
-  const written = new DOMParser().parseFromString(html, "text/html");
+/** Those of the outline on show. */
+let slides: Slides | undefined;
+let takesKeys = false;
+
+/** What is on show is no longer true, and is `waiting` for what is, or else `stale`. */
+function setState(state?: "waiting" | "stale"): void {
+  document.body.classList.toggle("waiting", state === "waiting");
+  document.body.classList.toggle("stale", state === "stale");
+  takesKeys = state === undefined;
+  slides?.close();
+  slides = undefined;
+}
+
+function parse(html: string): Document {
+  return new DOMParser().parseFromString(html, "text/html");
+}
+
+/** Moves the parts of a page that the library has written into this one. It escapes all that came from a user. */
+function takeParts(written: Document): void {
   const focused = document.activeElement?.id;
   const options = all<HTMLInputElement>("#options input");
   const isKeyOpen = part<HTMLDetailsElement>("key")?.open;
@@ -27,41 +50,82 @@ export function show(html: string, at: number | { step: number }, listener: List
   const keys = [...part("keys").childNodes];
   keys.slice(keys.findIndex((node) => node.textContent === "End") + 1).forEach((node) => node.remove());
   if (focused && document.activeElement === document.body) part(focused)?.focus({ preventScroll: true });
-
-  const slides = all("#steps li");
-  const outer = slides.filter((slide) => !slide.matches(".inner"));
-  page.mount((_, index, slide) => listener(index, Number(slide.dataset.line?.match(/^line-0-(\d+)$/)?.[1]) || undefined));
-  page.open(0, typeof at === "number" ? at : slides.indexOf(outer[Math.min(at.step, outer.length - 1)]));
-  hasSlides = true;
-  part("terms").textContent = part("rules")?.textContent ?? "";
-  const { width, height } = picture().viewBox.baseVal;
-  part("frame").style.aspectRatio = `${width} / ${height}`;
-  document.body.classList.remove("stale");
+  setState();
 }
+
+function open(index: number): void {
+  page.open(0, index);
+  part("terms").textContent = part("rules").textContent;
+  fitFrame(picture(), Math.sqrt(all("#cells > g").length));
+  centreOnStep();
+}
+
+/** Shows the first slide of a page. */
+export function show(html: string): void {
+  takeParts(parse(html));
+  page.mount(centreOnStep);
+  open(0);
+}
+
+/** Shows a page whose slides are drawn as they are needed. `at` is the number of a slide, or that of a step. */
+export async function showOutline(html: string, at: number | { step: number }, { draw, onSlide, onFailure }: Source): Promise<void> {
+  const written = parse(html);
+  const listed = new Slides(all("#steps li", written), draw, onFailure);
+  const first = listed.indexOf(at);
+  // Until it is there, the last picture stays, so that the board does not flicker at each keystroke.
+  await listed.load(first);
+  takeParts(written);
+  slides = listed;
+  page.mount((_, index, slide) => {
+    listed.show(index);
+    onSlide(index, Number(slide.dataset.line?.match(/^line-0-(\d+)$/)?.[1]) || undefined);
+  });
+  open(first);
+}
+
+export const showSlide = page.show;
+export const slideCount = (): number => all("#steps li").length;
 
 export function picture(): SVGSVGElement {
   return all<SVGSVGElement>("#viewer svg")[0];
 }
 
+/** Takes all of the last puzzle away. */
+export function clear(): void {
+  ["viewer", "words", "steps", "script", "terms", "rules", "grid"].forEach((id) => part(id)?.replaceChildren());
+  setState("waiting");
+}
+
+/** Dims what is shown, unless what follows it comes at once. */
+export function wait(): void {
+  setState("waiting");
+}
+
+/** Shows only the board of a page, while the steps are on their way. */
+export function showBoardAlone(html: string): void {
+  show(html);
+  ["steps", "script"].forEach((id) => part(id).replaceChildren());
+  part("words").replaceChildren(make("h2", {}, "Solving…"));
+  setState("waiting");
+}
+
 /** Dims what is shown, which is no longer true, and says why. */
 export function fail(title: string, message: string, retry?: () => void): void {
-  document.body.classList.add("stale");
-  all("#viewer .loading").forEach((note) => note.remove());
+  setState("stale");
   const words: HTMLElement[] = [make("h2", {}, title), make("p", { className: "fault" }, sentence(message))];
   if (retry) words.push(make("button", { className: "button", onclick: retry }, "Try again"));
   // A screen reader would read the same words out at each keystroke.
   if (part("words").textContent !== words.map((it) => it.textContent).join("")) part("words").replaceChildren(...words);
-  hasSlides = false;
 }
 
 /** The keys of the trace page, unless they are meant for a field. */
 export function press(event: KeyboardEvent): void {
-  const isTyping = (event.target as Element).closest("dialog, select, textarea, #editor, #comparison-results");
-  if (hasSlides && !isTyping) page.press(event);
+  const isTyping = (event.target as Element).closest("dialog, select, textarea, #bench");
+  if (takesKeys && !isTyping) page.press(event);
 }
 
 /** Goes to the next step that this line of the program took, round the end. */
 export function showNextOf(line: number, after: number): void {
   const taken = all("#steps li").flatMap((slide, index) => (slide.dataset.line === `line-0-${line}` ? [index] : []));
-  if (hasSlides && taken.length > 0) page.show(taken.find((index) => index > after) ?? taken[0]);
+  if (takesKeys && taken.length > 0) page.show(taken.find((index) => index > after) ?? taken[0]);
 }

@@ -136,7 +136,7 @@ export function peers(puzzle: Puzzle): number[][] {
 }
 
 /** The page of `solve`, with only its first slide drawn and the others listed. The module keeps the run for `slide`. */
-export function outline(puzzle: Puzzle, options: Timed & { strategy?: string | Strategy }): string {
+export function outline(puzzle: Puzzle, options: Timed & { strategy?: RateOptions["strategy"] | Script }): string {
   return call("outline", options, encodeArgument("puzzle", puzzle));
 }
 

@@ -18,8 +18,6 @@ let shownPuzzle = 0;
 let at = 0;
 /** @type {(puzzle: number, index: number, slide: HTMLElement) => void} */
 let onShow = () => {};
-/** Asked to `paint` a slide that the page only lists. @type {(index: number) => void} */
-let onMissing = () => {};
 /** The parts that a puzzle which is not classic may bring along. */
 const FURNITURE = ["board", "table", "rules", "script"];
 /** Those that the page came with. @type {Element[]} */
@@ -77,8 +75,8 @@ export function show(index) {
   const hadFocus = part("steps").contains(document.activeElement);
   at = Math.max(0, Math.min(index, slides.length - 1));
   const [button, template] = /** @type {[HTMLElement, HTMLTemplateElement?]} */ ([...slides[at].children]);
+  // A slide that an outline only lists is painted by whoever listens.
   if (template) paint(template, cellsAfter(slides.slice(0, at + 1)));
-  else onMissing(at);
   markCurrent(part("steps"), button);
   markCurrent(part("script"), document.getElementById(slides[at].dataset.line ?? "") ?? undefined);
   // The list is one stop for the Tab key.
@@ -140,15 +138,10 @@ export function press(event) {
   act(event);
 }
 
-/**
- * Takes over the viewer that the document now holds.
- * @param {typeof onShow} listener Told of each slide shown.
- * @param {typeof onMissing} [painter] Needed if the page is an outline.
- */
-export function mount(listener, painter = () => {}) {
+/** Takes over the viewer that the document now holds. @param {typeof onShow} listener Told of each slide shown. */
+export function mount(listener) {
   sections = all("#steps section");
   onShow = listener;
-  onMissing = painter;
   usual = FURNITURE.map((id) => document.importNode(part(id), true));
   furnished = [...usual];
   let swipeStart = 0;
