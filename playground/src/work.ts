@@ -82,7 +82,7 @@ const imported = importSingleWork(browserStorage, nameOfPuzzle);
 const importedVisit = tabStorage.read("visit") === true ? importSingleWork(tabStorage, nameOfPuzzle) : undefined;
 let open = openIn(importedVisit ?? tabStorage.read("open") ?? imported ?? browserStorage.read("open"));
 /** During a visit, the note of what was open before it. */
-let beforeVisit = importedVisit ? noteOf(openIn(imported)) : tabStorage.read("before-visit");
+let beforeVisit = importedVisit ? noteOf(openIn(imported ?? browserStorage.read("open"))) : tabStorage.read("before-visit");
 
 function describe(): Work {
   const { puzzle, script, ...view } = open;
@@ -112,11 +112,12 @@ function tell(changed: (keyof Work)[]): void {
   listeners.filter(({ fields }) => fields.some((field) => changed.includes(field))).forEach(({ listener }) => listener());
 }
 
-function update(changes: Partial<Open>): void {
+/** @param isChoice Whether the user did it in this tab, so that a new tab should start from here. */
+function update(changes: Partial<Open>, { isChoice = true } = {}): void {
   open = { ...open, ...changes };
   tabStorage.write("open", noteOf(open));
   tabStorage.write("before-visit", beforeVisit);
-  if (beforeVisit === null) browserStorage.write("open", noteOf(open));
+  if (isChoice && beforeVisit === null) browserStorage.write("open", noteOf(open));
   const next = describe();
   const changed = FIELDS.filter((field) => next[field] !== current[field]);
   Object.assign(current, next);
@@ -186,8 +187,8 @@ export function leaveVisit(): void {
 
 export function keepVisit(): void {
   beforeVisit = null;
-  saveItem(open.puzzle);
-  if (open.script.text !== starter) saveItem(open.script);
+  const unsaved = [open.puzzle, open.script].filter((item) => item.savedAt === 0 && item.text !== starter);
+  unsaved.forEach((item) => saveItem(item));
   update({});
 }
 
@@ -198,4 +199,7 @@ export function deleteItem(item: Item): void {
 }
 
 // The open items follow each change, also another tab's, or the next keystroke here would undo that.
-watchItems(() => update({ puzzle: findItem(open.puzzle.id) ?? open.puzzle, script: findItem(open.script.id) ?? open.script }));
+watchItems(() => {
+  const latest = (item: Item) => findItem(item.id) ?? item;
+  update({ puzzle: latest(open.puzzle), script: latest(open.script) }, { isChoice: false });
+});

@@ -20,7 +20,7 @@ after(site.close);
 export const link = (work) => `${site.address}#1.${deflateSync(JSON.stringify(work)).toString("base64url")}`;
 
 /**
- * A test on a first visit, with `work` as the user's own. It fails if the page has an error, or asks another host.
+ * A test on a first visit, with the fields of `work` in the browser's storage. It fails if the page has an error, or asks another host.
  * @param {string} name
  * @param {import("playwright-core").BrowserContextOptions & {work?: object}} setting
  * @param {(page: Page) => Promise<void>} use
@@ -38,7 +38,7 @@ export function pageTest(name, { work = {}, ...device }, use) {
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       page.on("request", (request) => request.url().includes(site.address) || faults.push(request.url()));
       await page.goto(site.address);
-      await page.waitForSelector("#board");
+      await page.waitForSelector("body:not(.waiting) #board");
       await use(page);
       assert.deepEqual(faults, []);
     } finally {
@@ -74,8 +74,36 @@ export async function write(page, script) {
   await page.keyboard.insertText(script);
 }
 
+/** Pastes a text into the dialog, and has it read. @param {Page} page @param {string} text */
+export async function paste(page, text) {
+  if (!(await page.isVisible("#pasted"))) await choose(page, "Paste");
+  await page.fill("#pasted", text);
+  await click(page, "Read");
+}
+
+/** Opens a source of puzzles, which a small window has behind one button. @param {Page} page @param {string} name */
+export async function choose(page, name) {
+  if (!(await page.isVisible("#new"))) return click(page, name);
+  await click(page, "New");
+  await page.getByRole("radio", { name }).click();
+}
+
+/** What a screen reader says of a cell of the game, after its place. @param {Page} page @param {number} index */
+export const spoken = async (page, index) => (await page.getAttribute(`[role=gridcell] >> nth=${index}`, "aria-label"))?.split(": ")[1];
+
+/** Whether all of each part is in the window. @param {Page} page @param {string[]} selectors */
+export async function assertInView(page, ...selectors) {
+  const { width, height } = page.viewportSize() ?? { width: 0, height: 0 };
+  for (const selector of selectors) {
+    const box = await page.locator(selector).boundingBox();
+    const fits = box && box.x >= 0 && box.y >= 0 && box.x + box.width <= width + 1 && box.y + box.height <= height + 1;
+    assert.ok(fits, `${selector} at ${width}×${height}: ${JSON.stringify(box)}`);
+  }
+}
+
 /** Holds what is on show to axe's rules of accessibility, and to the width of the window. @param {Page} page */
 export async function audit(page) {
+  await page.waitForSelector("body:not(.waiting, .drawing)");
   await page.evaluate(axe.source);
   /** @type {import("axe-core").AxeResults} */
   const { violations } = await page.evaluate(`axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], resultTypes: ["violations"] })`);

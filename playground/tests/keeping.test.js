@@ -7,10 +7,11 @@ import { EASY, HARD, click, givens, link, pageTest, says, site, soon, write } fr
 
 const OWN = { screen: "write", puzzle: EASY, script: "program Own; begin Single end." };
 
-pageTest("a link holds the puzzle, the script and the step, and leaves the reader's work alone", { work: OWN }, async (page) => {
+pageTest("a link holds the puzzle, the script and the step, and neither it nor the reader's work is lost", { work: OWN }, async (page) => {
   await page.goto(link({ screen: "write", puzzle: HARD, script: "program Theirs; begin sweep Single end.", step: 1 }));
   await says(page, ".cm-line", /Theirs/);
-  await soon(() => givens(page), HARD);
+  await says(page, "#words", /^Step 1 /);
+  assert.equal(await givens(page), HARD);
   await page.press(".cm-content", "ControlOrMeta+z");
   await page.click("#next");
   await click(page, "Share");
@@ -19,19 +20,24 @@ pageTest("a link holds the puzzle, the script and the step, and leaves the reade
 
   await page.reload();
   await says(page, ".cm-line", /Theirs/);
+  await write(page, "program Edited; begin Single end.");
   await click(page, "Back to my work");
   await page.press(".cm-content", "ControlOrMeta+z");
-  await page.reload();
   await says(page, ".cm-line", OWN.script);
   await soon(() => givens(page), EASY);
 
-  await page.goto("about:blank");
+  await page.goto(link({ screen: "write", puzzle: HARD, title: "Only a puzzle" }));
+  await says(page, "#title", "Only a puzzle");
+  await click(page, "Add to my work");
+  await says(page, ".cm-line", OWN.script);
+  assert.equal(await page.isVisible("#visit"), false);
+
   await page.goto(shared);
   await says(page, "#words", /^Step 2 .*mine.pas:1/);
-  await click(page, "Add to my work");
-  await page.reload();
-  await says(page, ".cm-line", /Theirs/);
-  assert.equal(await page.isVisible("#visit"), false);
+  await click(page, "My work");
+  await says(page, "#my-work b", "Only a puzzle\nPuzzle\nTheirs\nOwn");
+  await page.getByRole("button", { name: /^Theirs/ }).click();
+  await says(page, ".cm-line", /Edited/);
 });
 
 pageTest("the stored link still opens", {}, async (page) => {
@@ -69,6 +75,8 @@ pageTest("a stranger's words stay words, and a damaged or huge link is refused",
     await says(page, "#toast", reason);
     await says(page, ".cm-line", OWN.script);
   }
+  await click(page, "Play");
+  await says(page, "#toast", "");
 });
 
 // This one comes last, since it ends the server.

@@ -7,6 +7,7 @@ import { symbolOf } from "../symbols.js";
 import * as viewer from "../viewer.js";
 import { type Result, solver } from "../worker-queue.js";
 import type { Advice } from "./advice.js";
+import { valueOf } from "./cell.js";
 import type { Candidate, Game } from "./game.js";
 import { tipFor } from "./tips.js";
 
@@ -54,6 +55,10 @@ export class Hint {
     } else if (this.#stage === "where") {
       const { steps, html } = await solver.only("wholeHint", this.game.board.puzzle, this.game.position());
       viewer.show(html);
+      // A player who keeps no candidates needs none to see these, and they would give other cells away.
+      if (!this.game.hasCompleteMarks && steps.length === 1 && /Hidden Single|Full House/.test(this.nudge.name)) {
+        viewer.fillCells(this.game.shownCells().map((cell) => (valueOf(cell) ? cell : "")));
+      }
       this.#steps = steps;
       this.#stage = "steps";
     } else {

@@ -23,6 +23,9 @@ export function showPad(game: Game, selected: number, isPencil: boolean, hint?: 
   part("undo").ariaDisabled = `${!game.can("past")}`;
   part("redo").ariaDisabled = `${!game.can("future")}`;
   part<HTMLInputElement>("complete").checked = game.hasCompleteMarks;
+  part("marks-note").textContent = game.hasCompleteMarks
+    ? "Checks and hints take the marks of a cell for all that it can be."
+    : "Your marks are notes. Checks and hints leave them alone.";
   part("hint").textContent = hint?.label ?? "Hint";
   part("pad").classList.toggle("hinted", Boolean(hint?.hasPicture));
   part("hint-back").hidden = !hint?.hasEarlierSlide;

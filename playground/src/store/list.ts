@@ -35,7 +35,9 @@ function progressOf({ kind, text, game }: Item): string {
 
 function detailOf(item: Item): string {
   const isOpen = item.id === work.puzzleId || item.id === work.scriptId;
-  const time = new Date(item.savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(item.savedAt);
+  const isToday = date.toDateString() === new Date().toDateString();
+  const time = date.toLocaleString(undefined, isToday ? { timeStyle: "short" } : { dateStyle: "medium" });
   return [isOpen && "Open", progressOf(item), time].filter(Boolean).join(" · ");
 }
 
