@@ -9,9 +9,9 @@ import { numberOf, symbolOf } from "./symbols.js";
 /** In seconds. These answers are wanted while somebody types. */
 const TIME = { timeout: 5 };
 
-/** A trace page with no steps. */
+/** A trace page with no steps. Only its board is wanted, so it gets no time to find out why it is stuck. */
 export function startPage(puzzle: string): string {
-  return workbench.outline(puzzle, { ...TIME, strategy: new sudocube.Strategy("program Start; begin end.") });
+  return workbench.outline(puzzle, { timeout: 0.01, strategy: new sudocube.Strategy("program Start; begin end.") });
 }
 
 /** What is likeliest at fault in a puzzle with no solution: its names, and the numbers of its cells. */

@@ -47,6 +47,7 @@ pageTest("a slide under an assumption, and the last, are drawn on demand", { wor
   await assertAsOnTracePage(page, html);
   await page.keyboard.press("End");
   await says(page, "#words h2", "End");
+  await assertInView(page, "#steps [aria-current]");
 });
 
 pageTest("during a slow run, nothing of the last puzzle is on show", {}, async (page) => {
