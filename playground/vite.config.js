@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+import { manualPages } from "./build/manual-pages.js";
+
 /** The service worker keeps one whole build, so the page works offline and never mixes two. */
 const offline = VitePWA({
   // Browsers look for a new worker at the address of the one that they have.
@@ -19,7 +21,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: "./",
-  plugins: [offline],
+  plugins: [manualPages, offline],
   worker: { format: "es" },
   build: { target: "es2022", assetsInlineLimit: 0 },
 });

@@ -67,8 +67,10 @@ impl Session<'_> {
 
     pub fn playground(&self) -> Result<Vec<Row>> {
         #[derive(Deserialize)]
+        #[serde(rename_all = "camelCase")]
         struct Measured {
-            bytes: f64,
+            first_load: f64,
+            all_files: f64,
             diagnostics: Vec<f64>,
             trace: Vec<f64>,
         }
@@ -80,11 +82,12 @@ impl Session<'_> {
             .output()
             .context("cannot start node")?;
         ensure!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
-        let Measured { bytes, diagnostics, trace } = serde_json::from_slice(&ran.stdout)?;
+        let Measured { first_load, all_files, diagnostics, trace } = serde_json::from_slice(&ran.stdout)?;
+        let sizes = format!("the first load, gzipped; all files {:.2} MB", all_files / 1e6);
         Ok(vec![
             row("diagnostics in `hodoku.pas`", diagnostics, 20.0)?,
             row("the trace of a random puzzle", trace, 100.0)?,
-            Row::figure(0, 0.0, "all files, gzipped", (bytes / 1e6, " MB"), Under(1.8)),
+            Row::figure(0, 0.0, &sizes, (first_load / 1e6, " MB"), Under(1.3)),
         ])
     }
 }

@@ -2,7 +2,7 @@
 
 import type { GenerateOptions } from "sudocube";
 
-import { offerCollection } from "./compare.js";
+import { offerCollection } from "./collection.js";
 import { all, counted, make, onFile, part, sentence } from "./dom.js";
 import { EXAMPLES } from "./examples.js";
 import { forgetTyping, openTyping, startTyping, typedPuzzle } from "./typing.js";

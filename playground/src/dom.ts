@@ -59,6 +59,11 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** For an `img`, in which a picture's ids and styles cannot meet the page's. */
+export function imageAddress(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
 /** Where an arrow key leads from a cell of a square grid, round its edges. */
 export function moved(index: number, size: number, key: string): number | undefined {
   const way = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[key];

@@ -3,25 +3,34 @@
 import * as sudocube from "sudocube";
 import * as workbench from "sudocube/workbench";
 
-export { check, complete, decode, format, help, slide } from "sudocube/workbench";
+export * from "./manual/jobs.js";
 export * from "./play/jobs.js";
 export * from "./puzzle-jobs.js";
+export * from "./write/jobs.js";
 
 /** A bundled strategy by its name, the library's choice by none, or a script. */
-export type Choice = string | { text: string };
+export type Choice = string | sudocube.Script;
 
-/** In seconds: for one puzzle, and for one of a thousand. */
+/** In seconds. */
 const TIME = { timeout: 60 };
-const TIME_IN_A_BATCH = { timeout: 2 };
 const MOST_PUZZLES = 10_000;
 
 function strategyOf(choice: Choice): string | sudocube.Strategy | undefined {
-  return typeof choice === "string" ? choice || undefined : new sudocube.Strategy(choice.text, { file: "mine.pas" });
+  return typeof choice === "string" ? choice || undefined : new sudocube.Strategy(choice.text, { file: choice.file, units: choice.units });
 }
+
+let hasTraced = false;
 
 /** The trace page, with its slides only listed. */
 export function trace(puzzle: string, choice: Choice): string {
+  hasTraced = true;
   return workbench.outline(puzzle, { ...TIME, strategy: strategyOf(choice) });
+}
+
+/** A slide of the last trace. A worker that has taken another's place first repeats that run. */
+export function slide(puzzle: string, choice: Choice, step: number, inner: number): string {
+  if (!hasTraced) trace(puzzle, choice);
+  return workbench.slide(step, inner);
 }
 
 export function rate(puzzle: string) {
@@ -61,21 +70,4 @@ export function generate(order: sudocube.GenerateOptions & { rules?: string[] })
   // It knows more techniques by name than the default does.
   const strategy = order.needs && !order.rules ? "human" : undefined;
   return kept(sudocube.generate(1, { ...order, strategy })[0]);
-}
-
-/** The script against a rival, on these puzzles or else on the same thousand each time. */
-export function compare(text: string, rival: string, puzzles?: string[]) {
-  puzzles ??= sudocube.generate(1000, { seed: 1 }).map(({ puzzle }) => puzzle);
-  const strategies = [rival, { file: "mine.pas", text, units: {} }];
-  const found = workbench.compare(puzzles.join("\n"), { ...TIME_IN_A_BATCH, strategies }, () => {});
-  return { ...found, puzzles, calls: found.calls.filter(({ file }) => file === "mine.pas") };
-}
-
-/** How many steps the two take alike. */
-export function sharedSteps(puzzle: string, text: string, rival: string): number {
-  const effects = (choice: Choice) =>
-    sudocube.solve(puzzle, { ...TIME, strategy: strategyOf(choice) }).steps.map((step) => `${step.place} ${step.eliminate}`);
-  const [mine, theirs] = [effects({ text }), effects(rival)];
-  const parting = mine.findIndex((effect, index) => effect !== theirs[index]);
-  return parting < 0 ? mine.length : parting;
 }

@@ -1,16 +1,16 @@
 // The frame around the three screens: which one is shown, links, and working offline.
 
 import { startChooser } from "./chooser.js";
-import { startComparisons } from "./compare.js";
 import { all, clearToast, part, toast } from "./dom.js";
-import { checker, failure } from "./worker-queue.js";
+import { checker, failure, firstIdle } from "./worker-queue.js";
 import { isLink, pack, unpack } from "./link.js";
+import { startOfflineCopy } from "./offline.js";
+import { startLoadingOnDemand } from "./on-demand.js";
 import { startPlay } from "./play/screen.js";
 import { startMyWork } from "./store/list.js";
 import { startSubject } from "./subject.js";
 import { startTraces } from "./trace.js";
-import { MINE, type Work, announce, change, keepVisit, leaveVisit, openScript, visit, watch, work } from "./work.js";
-import { startWriting } from "./write.js";
+import { MINE, type Work, announce, change, keepVisit, leaveVisit, visit, watch, work } from "./work.js";
 import { startZoom } from "./zoom.js";
 
 function showScreen(): void {
@@ -47,14 +47,6 @@ async function listScripts(): Promise<void> {
   const select = (id: string) => part<HTMLSelectElement>(id);
   select("strategy").append(new Option("default", ""), ...options(), new Option("my script", MINE));
   select("strategy").value = work.strategy;
-  select("rival").append(...options());
-  select("rival").value = "human";
-  select("template").append(...options());
-  select("template").onchange = () => {
-    const script = scripts.find(({ name }) => name === select("template").value);
-    if (script) openScript(script.name, script.text);
-    select("template").value = "";
-  };
 }
 
 all<HTMLButtonElement>("#screens button").forEach((tab) => (tab.onclick = () => change({ screen: tab.value as Work["screen"] })));
@@ -67,8 +59,7 @@ watch(["isVisit"], () => (part("visit").hidden = !work.isVisit));
 watch(["screen", "puzzleId", "scriptId", "script"], clearToast);
 addEventListener("hashchange", () => followLink().catch(failure(toast)));
 
-startWriting();
-startComparisons();
+startLoadingOnDemand();
 startSubject();
 startZoom();
 startTraces();
@@ -78,5 +69,5 @@ startMyWork();
 listScripts().catch(failure(toast));
 followLink().finally(announce).catch(failure(toast));
 
-// Without it, as on a plain http:// address, the page still works online.
-if (import.meta.env.PROD) navigator.serviceWorker?.register("offline.js").catch(() => {});
+// Its downloads must not hold up the first screen.
+void firstIdle.then(startOfflineCopy);

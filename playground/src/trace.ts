@@ -2,20 +2,33 @@
 
 import { part } from "./dom.js";
 import type { Choice } from "./jobs.js";
+import { kindOf, openScriptWithUnits } from "./open-script.js";
 import { failure, solver } from "./worker-queue.js";
 import * as viewer from "./viewer.js";
 import { MINE, change, watch, work } from "./work.js";
 
-/** Told of the line of the editor's script that took the step on show. */
-let onLine: (line?: number) => void = () => {};
+/** The slide on show, if the trace is that of the editor's script. */
+let ownSlide: number | undefined;
+let onOwnSlide: (index?: number) => void = () => {};
 
-export function followLines(listener: typeof onLine): void {
-  onLine = listener;
+export function followSlides(listener: typeof onOwnSlide): void {
+  onOwnSlide = listener;
+  listener(ownSlide);
+}
+
+function tellOwnSlide(index?: number): void {
+  ownSlide = index;
+  onOwnSlide(index);
 }
 
 function chosen(): Choice {
-  return work.screen === "write" || work.strategy === MINE ? { text: work.script } : work.strategy;
+  if (work.screen !== "write") return work.strategy === MINE ? openScriptWithUnits() : work.strategy;
+  // A unit cannot run, but its patterns can be tried on the boards of another trace.
+  return kindOf(work.script) === "program" ? openScriptWithUnits() : "";
 }
+
+/** Whether the trace on show is that of a script's text, so that an edit outdates it. */
+let isOfScript = false;
 
 /** The puzzle that the viewer has the board of, unless a game has taken the viewer. */
 let shownPuzzle: string | undefined;
@@ -33,18 +46,20 @@ function showBoard(puzzle: string): void {
 }
 
 function showFailure({ name, message }: Error): void {
-  onLine();
+  tellOwnSlide();
   if (name !== "ScriptError") viewer.fail("No trace", message, name === "Error" ? () => showTrace() : undefined);
   else viewer.fail("The script has an error", work.screen === "write" ? "The trace returns once it is mended." : message);
 }
 
 /** Shows the trace of the screen's strategy or another, at the step that it was left on or another. */
 export function showTrace(choice = chosen(), at?: { step: number }): void {
-  const onSlide: viewer.Listener = (step, line) => {
+  const onSlide: viewer.Listener = (step) => {
     change({ step });
-    onLine(typeof choice === "string" ? undefined : line);
+    tellOwnSlide(typeof choice === "string" ? undefined : step);
   };
-  const draw = (step: number, inner: number) => solver.ask("slide", step, inner);
+  const { puzzle } = work;
+  const draw = (step: number, inner: number) => solver.ask("slide", puzzle, choice, step, inner);
+  isOfScript = typeof choice !== "string";
   solver.abandon();
   if (shownPuzzle === work.puzzle) viewer.wait();
   else showBoard(work.puzzle);
@@ -64,6 +79,6 @@ export function startTraces(): void {
   strategy.onchange = () => change({ strategy: strategy.value, step: 0 });
   addEventListener("keydown", (event) => work.screen !== "play" && viewer.press(event));
   watch(["screen", "puzzle", "strategy"], followWork);
-  watch(["script"], () => typeof chosen() !== "string" && followWork());
+  watch(["script"], () => (isOfScript || typeof chosen() !== "string") && followWork());
   watch(["strategy"], () => (strategy.value = work.strategy));
 }

@@ -9,8 +9,8 @@ export { fillCells } from "../../render/src/html/page.js";
 
 const PARTS = ["#viewer", "main > nav", "#words", "#help", "#steps", "#script"];
 
-/** Told of each slide, with the line of the program that took its step, if that was no unit's. */
-export type Listener = (index: number, line?: number) => void;
+/** Told of each slide. */
+export type Listener = (index: number) => void;
 
 /** Where the slides of an outline come from, and who hears of them. */
 interface Source {
@@ -76,9 +76,9 @@ export async function showOutline(html: string, at: number | { step: number }, {
   await listed.load(first);
   takeParts(written);
   slides = listed;
-  page.mount((_, index, slide) => {
+  page.mount((_, index) => {
     listed.show(index);
-    onSlide(index, Number(slide.dataset.line?.match(/^line-0-(\d+)$/)?.[1]) || undefined);
+    onSlide(index);
   });
   open(first);
 }
@@ -122,10 +122,4 @@ export function fail(title: string, message: string, retry?: () => void): void {
 export function press(event: KeyboardEvent): void {
   const isTyping = (event.target as Element).closest("dialog, select, textarea, #bench");
   if (takesKeys && !isTyping) page.press(event);
-}
-
-/** Goes to the next step that this line of the program took, round the end. */
-export function showNextOf(line: number, after: number): void {
-  const taken = all("#steps li").flatMap((slide, index) => (slide.dataset.line === `line-0-${line}` ? [index] : []));
-  if (takesKeys && taken.length > 0) page.show(taken.find((index) => index > after) ?? taken[0]);
 }

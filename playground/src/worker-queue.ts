@@ -1,9 +1,9 @@
 // A worker that does one job at a time, and can be stopped in the middle of any.
 
 import { type Remote, wrap } from "comlink";
-import address from "sudocube/sudocube.wasm?url";
 
 import { part } from "./dom.js";
+import { type Engine, fullEngine, isTrap, nearestEngine } from "./engine.js";
 import type * as jobs from "./jobs.js";
 import type { Offered } from "./worker.js";
 
@@ -25,22 +25,26 @@ const NOT_LOADED = "The solver could not be loaded. Reload the page to try again
 /** A later job has taken its place, which is no news to the user. */
 export class Superseded extends Error {}
 
-/** Compiled once, for all workers. A host that gives the file a wrong type cannot have it compiled as it arrives. */
-const compiled = WebAssembly.compileStreaming(fetch(address)).catch(async () =>
-  WebAssembly.compile(await (await fetch(address)).arrayBuffer()),
-);
+interface Thread {
+  calls: Remote<Offered>;
+  isLean: boolean;
+}
+
+let onIdle: () => void;
+/** The first moment at which all jobs so far are done. */
+export const firstIdle = new Promise<void>((resolve) => (onIdle = resolve));
 
 const queues: WorkerQueue[] = [];
 
 export class WorkerQueue {
   #worker?: Worker;
-  #offered?: Promise<{ calls: Remote<Offered> }>;
+  #thread?: Promise<Thread>;
   /** The first is running. */
   #tasks: Task[] = [];
   #deadline?: number;
 
-  /** @param activity What the page says of a job that takes long. */
-  constructor(readonly activity: string) {
+  /** @param activity What the page says of a job that takes long. With none, the caller shows that itself. */
+  constructor(readonly activity = "") {
     queues.push(this);
   }
 
@@ -75,7 +79,7 @@ export class WorkerQueue {
 
   #kill(): void {
     this.#worker?.terminate();
-    this.#worker = this.#offered = undefined;
+    this.#worker = this.#thread = undefined;
     this.#next();
   }
 
@@ -91,19 +95,31 @@ export class WorkerQueue {
     const [task] = this.#tasks;
     if (!task) return;
     const isCurrent = () => this.#tasks[0] === task;
-    const offered = await (this.#offered ??= this.#spawn()).catch(() => isCurrent() && this.stop(NOT_LOADED));
-    if (!offered || !isCurrent()) return;
-    const job = offered.calls[task.job] as (...args: unknown[]) => Promise<unknown>;
-    await job(...task.args).then(task.resolve, task.reject);
+    const thread = await (this.#thread ??= this.#spawn(nearestEngine())).catch(() => isCurrent() && this.stop(NOT_LOADED));
+    if (!thread || !isCurrent()) return;
+    const job = thread.calls[task.job] as (...args: unknown[]) => Promise<unknown>;
+    try {
+      task.resolve(await job(...task.args));
+    } catch (error) {
+      if (thread.isLean && isTrap(error as Error) && isCurrent()) return this.#startOnFullEngine();
+      task.reject(error as Error);
+    }
     if (isCurrent()) this.#next();
   }
 
-  async #spawn(): Promise<{ calls: Remote<Offered> }> {
+  #startOnFullEngine(): Promise<void> {
+    this.#worker?.terminate();
+    this.#thread = this.#spawn(fullEngine());
+    return this.#start();
+  }
+
+  async #spawn(engine: Promise<Engine>): Promise<Thread> {
     this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     this.#worker.onerror = () => this.stop(NOT_LOADED);
     const calls = wrap<Offered>(this.#worker);
-    await calls.init(await compiled);
-    return { calls };
+    const { module, isLean } = await engine;
+    await calls.init(module);
+    return { calls, isLean };
   }
 }
 
@@ -112,7 +128,7 @@ const PATIENCE = 400;
 let mention: number | undefined;
 
 function showActivity(): void {
-  const busy = () => queues.find((queue) => queue.isBusy);
+  const busy = () => queues.find((queue) => queue.isBusy && queue.activity);
   const show = () => {
     part("busy").hidden = !busy();
     part("busy").children[0].textContent = busy()?.activity ?? "";
@@ -120,6 +136,7 @@ function showActivity(): void {
   if (!busy()) {
     clearTimeout(mention);
     mention = undefined;
+    onIdle();
   }
   if (busy() && part("busy").hidden) mention ??= setTimeout(show, PATIENCE);
   else show();
@@ -128,7 +145,6 @@ function showActivity(): void {
 part("stop").onclick = () => queues.forEach((queue) => queue.stop());
 
 export const solver = new WorkerQueue("Solving…");
-export const comparer = new WorkerQueue("Comparing…");
 export const finder = new WorkerQueue("Looking for a puzzle…");
 export const rater = new WorkerQueue("Rating…");
 export const checker = new WorkerQueue("Checking the script…");

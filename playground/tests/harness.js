@@ -70,7 +70,7 @@ export const givens = (page) =>
 
 /** @param {Page} page @param {string} script */
 export async function write(page, script) {
-  await page.locator(".cm-content").press("ControlOrMeta+a");
+  await page.locator("#editor .cm-content").press("ControlOrMeta+a");
   await page.keyboard.insertText(script);
 }
 

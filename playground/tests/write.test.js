@@ -2,91 +2,207 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as sudocube from "sudocube";
 
-import { HARD, audit, click, named, pageTest, says, soon, write } from "./harness.js";
+import { EASY, HARD, PHONE, audit, click, givens, named, pageTest, says, soon, write } from "./harness.js";
+
+/** @typedef {import("./harness.js").Page} Page */
 
 const work = { screen: "write", puzzle: HARD };
 const SINGLES = "program Mine;\nbegin\n  repeat\n    first\n      Single;\n      Jellyfish\n    end\n  until Stuck\nend.\n";
+const CELLS = [..."cdefghijklmn"];
+/** Its pattern matches any twelve empty cells. */
+const SLOW = `program Slow;\npattern A; var ${CELLS}: Cell; begin ${CELLS.map((cell) => `truth Digits(${cell})`).join("; ")} end;\nbegin A end.`;
+const OFFERS = ".cm-tooltip-autocomplete .cm-completionLabel";
 
-pageTest("the editor marks, mends, completes, explains, formats and saves", { work }, async (page) => {
-  await write(page, "program Tiny;\nbegin\n{ 😀 } Singel;\nend.");
-  await says(page, ".cm-lintRange-error", "Singel");
+/** @param {Page} page @param {string} name */
+async function startFrom(page, name) {
+  await click(page, "Start from…");
+  await page.locator("#templates button", { has: page.getByText(name, { exact: true }) }).click();
+}
+
+/** @param {Page} page @param {string} panel */
+const openPanel = (page, panel) => page.click(`#tabs [aria-controls=${panel}]`);
+
+pageTest("the editor marks, mends, explains, formats, saves and opens", { work }, async (page) => {
+  await write(page, "program Tiny;\nbegin\n{ 😀 } Singel;\nHidden Single\nend.");
   await says(page, "#words h2", "The script has an error");
+  await click(page, "Change to 'HiddenSingle'");
+  await says(page, ".cm-lintRange-error", "Singel");
   await click(page, "Change to 'Single'");
   await says(page, "#verdict", "No problems");
 
-  await page.keyboard.press("End");
-  await page.keyboard.type("\nswordf");
-  await says(page, ".cm-tooltip-autocomplete [aria-selected] .cm-completionLabel", "Swordfish");
-  // CodeMirror takes no key in the first moments of a list.
-  await page.waitForTimeout(150);
-  await page.keyboard.press("Tab");
   await page.keyboard.press("F1");
-  await says(page, ".help", /^Swordfish rated 3.8.*Fish\(3\)[^]*<>/);
+  await says(page, ".help", /^Single\(axis\) rated[^]*=/);
   await page.keyboard.press("Escape");
   await page.hover(".word-keyword >> text=begin");
   await says(page, ".help", /Each statement in turn/);
 
   await click(page, "Format");
-  await says(page, ".cm-line >> nth=3", "  Swordfish");
+  await says(page, ".cm-line >> nth=3", "  HiddenSingle");
   const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Save")]);
   assert.equal(download.suggestedFilename(), "tiny.pas");
-  assert.equal(readFileSync(await download.path(), "utf8"), "program Tiny;\nbegin\n  { 😀 } Single;\n  Swordfish\nend.\n");
+  assert.equal(readFileSync(await download.path(), "utf8"), "program Tiny;\nbegin\n  { 😀 } Single;\n  HiddenSingle\nend.\n");
 
   const buffer = Buffer.from("\ufeffprogram Wide; { é }\r\nbegin Single end.", "utf16le");
   await page.setInputFiles("#script-file", { name: "wide.pas", mimeType: "text/plain", buffer });
-  await says(page, ".cm-line", "program Wide; { é }\nbegin Single end.");
-  await page.selectOption("#template", "hodoku");
+  await says(page, "#editor .cm-line", "program Wide; { é }\nbegin Single end.");
+  await startFrom(page, "hodoku");
   await says(page, ".cm-line >> nth=0", /^program HoDoKu/);
   await click(page, "My work");
   await page.getByRole("button", { name: /^wide / }).click();
   await says(page, ".cm-line >> nth=0", /^program Wide/);
 });
 
-pageTest("the trace follows the script, and the line that fired is marked", { work: { ...work, script: SINGLES } }, async (page) => {
-  await says(page, "#words", /stuck/i);
-  const script = SINGLES.replace("Jellyfish", "Aic");
+pageTest("after a pause, Enter makes a new line, and completes only when it is asked to", { work }, async (page) => {
+  /** Types, and waits until the list offers this first. @param {string} typed @param {string} first */
+  const typeUntil = async (typed, first) => {
+    await page.keyboard.type(typed, { delay: 40 });
+    await says(page, `${OFFERS} >> nth=0`, first);
+  };
+  await write(page, "program P;\n");
+  await typeUntil("begi", "begin");
+  await page.keyboard.type("n");
+  await page.waitForTimeout(400);
+  await page.keyboard.press("Enter");
+  await typeUntil("Sin", "Single");
+  await page.keyboard.press("Tab");
+  await typeUntil("; Hidden Si", "HiddenSingle");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await typeUntil("; XW", "XWing");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Control+Space");
+  await says(page, `${OFFERS} >> nth=0`, "FullHouse");
+  await page.keyboard.press("Enter");
+  await says(page, "#editor .cm-line", "program P;\nbegin\nSingle; HiddenSingle; XW\nFullHouse");
+});
+
+pageTest("a step marks its line, in a unit the calling one, and a line that never fired says why", { work }, async (page) => {
+  const script = "program P;\nuses Common;\nbegin repeat first\nSingles;\nJellyfish;\nassume(Singles);\nNishio\nend until Stuck end.";
   await write(page, script);
-  await says(page, "#words .place", `25 givens · ${sudocube.solve(HARD, { strategy: new sudocube.Strategy(script) }).steps.length} steps`);
+  const { steps } = sudocube.solve(HARD, { strategy: new sudocube.Strategy(script) });
+  await says(page, "#outcome", new RegExp(`^Solved in ${steps.length} steps`));
   await page.click("#next");
-  await says(page, ".fired", /Single/);
-  await page.click("#skip");
-  await says(page, ".fired", /Aic/);
-  await page.click(".cm-lineNumbers >> text='5'");
-  await says(page, ".fired", /Single/);
+  await says(page, "#editor .fired", "Singles;");
+  await click(page, "Step in common.pas:5");
+  await says(page, "#unit-text .fired", /sweep Single/);
+  await page.click("#editor .cm-lineNumbers >> text='6'");
+  await says(page, "#editor .fired", "assume(Singles);");
+  await page.click("#editor .cm-lineNumbers >> text='4'");
+  await says(page, "#editor .fired", "Singles;");
+
+  const assumptions = steps.filter((step) => step.line?.endsWith(":6")).length;
+  const notes = await page.$$eval("[data-note]", (lines) => lines.map((line) => line.getAttribute("data-note")));
+  assert.deepEqual(notes, [`never fired: no step in ${assumptions} tries`, "never fired: not reached"]);
+  await page.click("#editor .cm-lineNumbers >> text='7'");
+  await says(page, "#unfired", /Line 7Nishio was not reached/);
+  await says(page, "#answer", /^(Nishio|no step found)/);
+  await audit(page);
+});
+
+pageTest("a pattern's examples run as it is typed, and it says where it loses its matches", { work }, async (page) => {
+  await startFrom(page, "A pattern");
+  await says(page, "#tests-count", "1/1");
+  const script = await page.locator("#editor .cm-line").allTextContents();
+  await write(page, script.join("\n").replace("Sees(a, b)", "Sees(a, b);\n  x = y"));
+  await says(page, "#tests-count", "0/1");
+  await openPanel(page, "tests");
+  await says(page, "#test-results", /Pair failedexpected: r.*\ngot: +nothing/);
+  await openPanel(page, "why");
+  await says(page, "#answer", /^no step found[^]*No match is left after line/);
+});
+
+pageTest("a unit of one's own serves another script, and opens from it", { work }, async (page) => {
+  await startFrom(page, "A unit");
+  await write(page, "unit Helpers;\nprocedure Easy; begin HiddenSingle end;\nend.");
+  await says(page, "#outcome", /^A unit has no run/);
+  await startFrom(page, "A strategy");
+  await write(page, "program P; uses Helpers; begin Easy end.");
+  await says(page, "#outcome", /^Stuck after 1 step,/);
+  await says(page, "#words .place", /1 step/);
+  await openPanel(page, "units");
+  await click(page, "Edit");
+  await says(page, "#editor .cm-line >> nth=0", "unit Helpers;");
+});
+
+pageTest("a puzzle file shows its draft, and can be solved", { ...PHONE, work }, async (page) => {
+  const file = (/** @type {string} */ more) => `puzzle Small; begin Grid(4); Given(2, r4c4); Thermometer([r1c1, r2c1, r2c2]); KillerCage(6, [r3c1, r3c2])${more} end.`;
+  await write(page, file(""));
+  await says(page, "#outcome", `${sudocube.draft(file("")).solutions} solutions`);
+  await says(page, "#draft-findings", /leaves exactly one solution:r1c1=2/);
+  assert.equal(await page.isVisible("#frame"), false);
+  await audit(page);
+  await write(page, file("; Given(2, r1c1)"));
+  await says(page, "#outcome", "One solution");
+  await click(page, "Solve it");
+  await says(page, "#title", "Small");
+  await soon(() => givens(page), "2..............2");
+});
+
+pageTest("in half a window, the outcome and some of the board show while typing", { viewport: { width: 640, height: 800 }, work }, async (page) => {
+  await write(page, SINGLES);
+  await says(page, "#outcome", /^Stuck after/);
+  for (const selector of ["#outcome", "#frame", "#words h2"]) {
+    const { y } = (await page.locator(selector).boundingBox()) ?? { y: -1 };
+    assert.ok(y > 0 && y < 700, `${selector} is at ${y}`);
+  }
 });
 
 pageTest("a comparison has the table and the hits, and opens a puzzle where the traces part", { work: { ...work, script: SINGLES } }, async (page) => {
+  const puzzles = sudocube.generate(30, { seed: 1 }).map(({ puzzle }) => puzzle);
+  await click(page, "Paste");
+  await page.fill("#pasted", [`${EASY} # My own`, ...puzzles].join("\n"));
+  await click(page, "Read");
+  await page.getByRole("button", { name: "My own" }).click();
+  await openPanel(page, "comparison");
   await page.selectOption("#rival", "basics");
-  await click(page, "Compare");
-  const puzzles = sudocube.generate(1000, { seed: 1 });
+  await page.selectOption("#field", "pasted");
+  await click(page, "Run");
+  await says(page, "#comparison-note", /against basics, on 31 pasted puzzles$/);
   const strategy = new sudocube.Strategy(SINGLES);
-  const ratings = [...sudocube.rateMany(puzzles, { strategy })].filter((rating) => rating.outcome !== "invalid");
-  await says(page, "#comparison-results > table tr:has-text('mine.pas') td >> nth=0", `${ratings.filter((it) => it.outcome === "solved").length}`);
-  const jellyfish = ratings.reduce((sum, { counts }) => sum + (counts.Jellyfish ?? 0), 0);
-  await says(page, ".hits span >> nth=1", `${jellyfish}`);
+  const ratings = [EASY, ...puzzles].map((puzzle) => sudocube.rate(puzzle, { strategy }));
+  await says(page, ".totals tr:has-text('mine.pas') td >> nth=0", `${ratings.filter((it) => it.outcome === "solved").length}`);
+  const singles = ratings.reduce((sum, { counts }) => sum + (counts.HiddenSingle ?? 0) + (counts.NakedSingle ?? 0), 0);
+  await says(page, ".hits span >> nth=0", singles.toLocaleString("en"));
   await says(page, ".difference h3", /^basics solves \d+ puzzles that mine.pas does not/);
 
-  await page.click(".difference button >> nth=0");
+  await page.click(".difference button >> nth=-1");
   await says(page, "#sides [aria-pressed=true]", "mine.pas");
-  const puzzle = puzzles[Number((await page.innerText("#title")).split(" ")[1]) - 1];
+  const puzzle = puzzles[Number((await page.innerText("#title")).split(" ").at(-1)) - 2];
   const [mine, theirs] = [strategy, "basics"].map((strategy) => sudocube.solve(puzzle, { strategy }).steps);
   const shared = theirs.findIndex((step, index) => `${step.place} ${step.eliminate}` !== `${mine[index]?.place} ${mine[index]?.eliminate}`);
   await click(page, "basics");
   await says(page, "#words", new RegExp(`^Step ${shared + 1} of ${theirs.length} .*${named(theirs[shared].technique).source}`, "i"));
   await audit(page);
+
+  await click(page, "My work");
+  await page.getByRole("button", { name: /^My own / }).click();
+  await soon(() => givens(page), EASY);
+  await write(page, `${SINGLES} `);
+  await says(page, "#comparison-note", /before your last change/);
+  await page.selectOption("#rival", "cube");
+  await says(page, "#comparison-results", "");
+});
+
+pageTest("a slow comparison shows its progress and its time-outs, and keeps them when it is stopped", { work }, async (page) => {
+  await write(page, SLOW.replace("begin A end", "begin if Givens <> 25 then A end"));
+  await openPanel(page, "comparison");
+  await page.selectOption("#rival", "basics");
+  await click(page, "Run");
+  await says(page, "#comparison-note", /^\d+ of 1,000 puzzles so far/);
+  await says(page, "#comparison-results .caution", /^mine.pas ran out of time on \d+ puzzle/);
+  await page.click("#stop-comparison");
+  await says(page, "#comparison-note", /^Stopped after \d+ puzzle/);
+  assert.equal(await page.locator(".totals tbody tr").count(), 2);
 });
 
 pageTest("a script that would run for hours freezes nothing, and stops", { work }, async (page) => {
-  // It matches any twelve empty cells.
-  const cells = [..."cdefghijklmn"];
-  const truths = cells.map((cell) => `truth Digits(${cell})`).join("; ");
-  const slow = `program Slow;\npattern A; var ${cells}: Cell; begin ${truths} end;\nbegin A end.`;
-  await write(page, slow);
+  await write(page, SLOW);
   await says(page, "#busy:visible span", "Solving…");
-  await write(page, slow.replace("begin A", "begin B"));
+  await write(page, SLOW.replace("begin A", "begin B"));
   await says(page, "#verdict", "1 error");
-  await write(page, slow);
+  await write(page, SLOW);
   await says(page, "#verdict", "1 warning");
+  await page.waitForTimeout(400);
   await page.click("#stop");
   await says(page, "#words", /Stopped/);
   await write(page, SINGLES);

@@ -1,49 +1,27 @@
 // What the language server does for an editor, here for CodeMirror, and by the same code.
 
-import { type CompletionContext, type CompletionResult, autocompletion } from "@codemirror/autocomplete";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
-import { StateEffect, type Text } from "@codemirror/state";
-import { Decoration, type EditorView, type Tooltip, activateHover, hoverTooltip } from "@codemirror/view";
-import type { Edit, Point, Problem, Range } from "sudocube/workbench";
+import type { Text } from "@codemirror/state";
+import { type EditorView, type Tooltip, activateHover, hoverTooltip } from "@codemirror/view";
+import type { Edit, Problem, Summary } from "sudocube/workbench";
 
-import { make, prose, toast } from "./dom.js";
-import { checker, failure } from "./worker-queue.js";
-import { decorations } from "./margins.js";
+import { make, prose, toast } from "../dom.js";
+import { openScriptWithUnits } from "../open-script.js";
+import { checker, failure } from "../worker-queue.js";
+import { colours, recolour } from "./colours.js";
+import { pointAt, span } from "./positions.js";
 
 export interface Finding extends Problem {
   fixes: { title: string; apply(): void }[];
   reveal(): void;
 }
 
-const scriptOf = (text: Text) => ({ file: "mine.pas", text: text.toString(), units: {} });
-
-function pointAt(text: Text, offset: number): Point {
-  const line = text.lineAt(offset);
-  return { line: line.number - 1, character: offset - line.from };
-}
-
-function span(text: Text, { start, end }: Range): { from: number; to: number } {
-  const offset = ({ line, character }: Point) => text.line(line + 1).from + character;
-  return { from: offset(start), to: offset(end) };
-}
+const scriptOf = (text: Text) => openScriptWithUnits(text.toString());
 
 /** Edits of a text that has changed since are dropped. */
 function apply(view: EditorView, text: Text, edits: Edit[]): void {
   if (view.state.doc !== text) return;
   view.dispatch({ changes: edits.map((edit) => ({ ...span(text, edit.range), insert: edit.text })), userEvent: "input.fix" });
-}
-
-async function complete({ state, pos, explicit }: CompletionContext): Promise<CompletionResult | null> {
-  if (!explicit && !/[\p{L}_(]/u.test(state.sliceDoc(pos - 1, pos))) return null;
-  const found = await checker.ask("complete", scriptOf(state.doc), pointAt(state.doc, pos)).catch(() => null);
-  if (!found) return null;
-  const options = found.items.map(({ label, kind, detail, summary }) => ({
-    label,
-    type: kind,
-    detail: detail.startsWith(label) ? detail.slice(label.length) : detail,
-    info: summary ? () => prose(summary) : undefined,
-  }));
-  return { from: span(state.doc, found.range).from, options, validFor: /^[\p{L}\d_]*$/u };
 }
 
 async function help(view: EditorView, offset: number): Promise<Tooltip | null> {
@@ -81,12 +59,10 @@ export function format(view: EditorView): boolean {
   return true;
 }
 
-const recoloured = StateEffect.define<Parameters<typeof Decoration.set>[0]>();
-
 /** Marks the problems and colours the words. There is no answer if the text has changed meanwhile. */
-export async function check(view: EditorView): Promise<Finding[] | undefined> {
+export async function check(view: EditorView): Promise<{ findings: Finding[]; summary: Summary } | undefined> {
   const text = view.state.doc;
-  const { problems, fixes, colours } = await checker.ask("check", scriptOf(text));
+  const { problems, fixes, colours: words, summary } = await checker.ask("check", scriptOf(text));
   if (view.state.doc !== text) return undefined;
   const findings = problems.map((problem): Finding => {
     const own = fixes.filter((fix) => JSON.stringify(fix.problem) === JSON.stringify(problem));
@@ -104,12 +80,8 @@ export async function check(view: EditorView): Promise<Finding[] | undefined> {
       actions: fixes.map(({ title, apply }) => ({ name: title, apply })),
     }),
   );
-  const marks = colours.map(([line, from, to, kind]) => {
-    const start = text.line(line + 1).from;
-    return Decoration.mark({ class: `word-${kind}` }).range(start + from, start + to);
-  });
-  view.dispatch(setDiagnostics(view.state, diagnostics), { effects: recoloured.of(marks) });
-  return findings;
+  view.dispatch(setDiagnostics(view.state, diagnostics), { effects: recolour(text, words) });
+  return { findings, summary };
 }
 
-export const assistance = [autocompletion({ override: [complete], icons: false }), hoverTooltip(help), askedFor, decorations(recoloured)];
+export const assistance = [hoverTooltip(help), askedFor, colours];

@@ -1,0 +1,17 @@
+// What the lean module can do: read, rate and solve a puzzle like the examples, and step through its trace.
+
+import * as jobs from "../src/jobs.js";
+
+export { generate } from "sudocube";
+export { EXAMPLES } from "../src/examples.js";
+
+/** @param withSingles Whether to draw their slides too, which are many and much alike. */
+export function visit(puzzle: string, withSingles: boolean): void {
+  jobs.scripts();
+  jobs.read(puzzle, []);
+  jobs.rate(puzzle);
+  jobs.startPage(puzzle);
+  const slides = jobs.trace(puzzle, "").match(/<li[^>]*><button>/g) ?? [];
+  const steps = slides.filter((slide) => !slide.includes("inner"));
+  steps.forEach((slide, step) => (withSingles || !slide.includes("routine")) && jobs.slide(puzzle, "", step, 0));
+}
