@@ -10,8 +10,8 @@ import { numberOf, symbolOf } from "./symbols.js";
 const TIME = { timeout: 5 };
 
 /** A trace page with no steps. Only its board is wanted, so it gets no time to find out why it is stuck. */
-export function startPage(puzzle: string): string {
-  return workbench.outline(puzzle, { timeout: 0.01, strategy: new sudocube.Strategy("program Start; begin end.") });
+export function startPage(puzzle: string, timeout = 0.01): string {
+  return workbench.outline(puzzle, { timeout, strategy: new sudocube.Strategy("program Start; begin end.") });
 }
 
 /** What is likeliest at fault in a puzzle with no solution: its names, and the numbers of its cells. */

@@ -20,7 +20,7 @@ const extensions = [
   EditorState.readOnly.of(true),
   EditorView.contentAttributes.of({ "aria-label": "Text of the unit", tabindex: "0" }),
 ];
-const reader = new EditorView({ parent: part("unit-text"), extensions });
+const reader = new EditorView({ extensions });
 const chooser = part<HTMLSelectElement>("unit-file");
 
 /** The file names of the units, in the order of the trace's files after the script's own. */
@@ -37,6 +37,7 @@ async function showUnit(): Promise<void> {
   part("edit-unit").textContent = saved ? "Edit" : "Edit a copy";
   part("edit-unit").onclick = () => (saved ? openItem(saved) : openScript(name, text));
 
+  if (!reader.dom.isConnected) part("unit-text").append(reader.dom);
   const isNew = !reader.state.doc.eq(reader.state.toText(text));
   if (isNew) reader.setState(EditorState.create({ doc: text, extensions }));
   // The lines have their heights only once they are laid out.
