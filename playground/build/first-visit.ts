@@ -11,7 +11,7 @@ export function visit(puzzle: string, withSingles: boolean): void {
   jobs.read(puzzle, []);
   jobs.rate(puzzle);
   // Its short time runs out on some devices, and not on others.
-  for (const timeout of [1e-9, 60]) jobs.startPage(puzzle, timeout);
+  for (const timeout of [0.000001, 60.5]) jobs.startPage(puzzle, timeout);
   const slides = jobs.trace(puzzle, "").match(/<li[^>]*><button>/g) ?? [];
   const steps = slides.filter((slide) => !slide.includes("inner"));
   steps.forEach((slide, step) => (withSingles || !slide.includes("routine")) && jobs.slide(puzzle, "", step, 0));

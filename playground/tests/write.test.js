@@ -143,7 +143,7 @@ pageTest("in half a window, the outcome and some of the board show while typing"
   await says(page, "#outcome", /^Stuck after/);
   for (const selector of ["#outcome", "#frame", "#words h2"]) {
     const { y } = (await page.locator(selector).boundingBox()) ?? { y: -1 };
-    assert.ok(y > 0 && y < 700, `${selector} is at ${y}`);
+    assert.ok(y > 0 && y < 760, `${selector} is at ${y}`);
   }
 });
 

@@ -20,7 +20,8 @@ const { DriverService } = require("selenium-webdriver/remote");
  * @property {() => Promise<unknown>} close
  */
 
-const WINDOW = { width: 1280, height: 800 };
+/** That of WebKit, which cannot be resized where there is no window manager. */
+const WINDOW = { width: 1024, height: 730 };
 
 /** By WebDriver BiDi. FIREFOX names the binary. @returns {Promise<Driver>} */
 export async function firefox() {
@@ -40,7 +41,7 @@ export async function webkit() {
   const service = new DriverService.Builder("WebKitWebDriver").setLoopback(true).build();
   const executor = new Executor(service.start().then((address) => new HttpClient(address)));
   const driver = WebDriver.createSession(executor, { browserName: "MiniBrowser" }, () => service.kill());
-  await driver.manage().window().setRect(WINDOW);
+  await driver.getSession();
   return {
     open: (address) => driver.get(address),
     click: (selector) => driver.findElement(By.css(selector)).click(),
