@@ -63,7 +63,7 @@ pageTest("during a slow run, nothing of the last puzzle is on show", {}, async (
   await says(page, "#words", /Stopped/);
 });
 
-pageTest("at each size, a large board and its words are in view together", { work: { puzzle: HARD, step: 20 } }, async (page) => {
+pageTest("at each size, a large board and its words are in view together", { work: { puzzle: HARD, step: 5 } }, async (page) => {
   const sizes = [[360, 740, 340], [667, 331, 325], [844, 340, 335], [640, 800, 440], [1280, 800, 600]];
   for (const screen of ["Solve", "Write", "Play"]) {
     await click(page, screen);
@@ -79,10 +79,10 @@ pageTest("at each size, a large board and its words are in view together", { wor
   }
   await click(page, "Solve");
   await page.setViewportSize({ width: 667, height: 200 });
-  await says(page, "#words", /^Step 20 /);
+  await says(page, "#words", /^Step 5 /);
   assert.ok(await page.$eval("#words", (words) => ((words.scrollTop = 99), words.scrollTop > 0)));
   await page.click("#next");
-  await says(page, "#words", /^Step 21 /);
+  await says(page, "#words", /^Step 6 /);
   assert.equal(await page.$eval("#words", (words) => words.scrollTop), 0);
 });
 

@@ -8,6 +8,11 @@ import type { Hint } from "./hint.js";
 
 const LONGEST_ROW = 10;
 
+/** With no game, a press would be lost without a word. */
+export function enablePad(isEnabled: boolean): void {
+  all("#tools, #digits, #extras").forEach((buttons) => (buttons.inert = !isEnabled));
+}
+
 export function layPad({ size, symbols }: Game, onDigit: (symbol: string) => void): void {
   const key = (symbol: string) => make("button", { className: "button", onclick: () => onDigit(symbol) }, `${numberOf(symbol)}`);
   part("digits").replaceChildren(...symbols.map(key));

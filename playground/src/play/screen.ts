@@ -12,7 +12,7 @@ import { faultIn, isSolved, verdictOn } from "./check.js";
 import { Game } from "./game.js";
 import { gridCells, layGrid, showGrid } from "./grid.js";
 import { Hint } from "./hint.js";
-import { layPad, showPad } from "./pad.js";
+import { enablePad, layPad, showPad } from "./pad.js";
 
 /** A figure typed within this many milliseconds of a 1 makes one number with it. */
 const SECOND_FIGURE = 1200;
@@ -168,6 +168,7 @@ async function open(): Promise<void> {
   game = undefined;
   hint = undefined;
   advise();
+  enablePad(false);
   if (work.screen !== "play") return;
   viewer.clear();
   const board = await solver.only("board", work.puzzle);
@@ -176,6 +177,7 @@ async function open(): Promise<void> {
   selected = Math.max(0, game.cells.findIndex((cell) => !valueOf(cell)));
   layGrid(game.size, select);
   layPad(game, (symbol) => write(symbol, isPencil));
+  enablePad(true);
   followPosition();
 }
 
