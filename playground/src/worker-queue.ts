@@ -136,7 +136,8 @@ function showActivity(): void {
   if (!busy()) {
     clearTimeout(mention);
     mention = undefined;
-    onIdle();
+    // The job that has just ended may lead to another.
+    setTimeout(() => busy() || onIdle());
   }
   if (busy() && part("busy").hidden) mention ??= setTimeout(show, PATIENCE);
   else show();
