@@ -30,6 +30,10 @@ function chosen(): Choice {
 /** Whether the trace on show is that of a script's text, so that an edit outdates it. */
 let isOfScript = false;
 
+/** After an edit, the editor's diagnostics have the page to themselves for this many milliseconds. */
+const HEAD_START = 20;
+let afterEdit: number | undefined;
+
 /** The puzzle that the viewer has the board of, unless a game has taken the viewer. */
 let shownPuzzle: string | undefined;
 
@@ -60,6 +64,7 @@ export function showTrace(choice = chosen(), at?: { step: number }): void {
   const { puzzle } = work;
   const draw = (step: number, inner: number) => solver.ask("slide", puzzle, choice, step, inner);
   isOfScript = typeof choice !== "string";
+  clearTimeout(afterEdit);
   solver.abandon();
   if (shownPuzzle === work.puzzle) viewer.wait();
   else showBoard(work.puzzle);
@@ -74,11 +79,17 @@ function followWork(): void {
   else showTrace();
 }
 
+function followEdit(): void {
+  if (!isOfScript && typeof chosen() === "string") return;
+  clearTimeout(afterEdit);
+  afterEdit = setTimeout(followWork, HEAD_START);
+}
+
 export function startTraces(): void {
   const strategy = part<HTMLSelectElement>("strategy");
   strategy.onchange = () => change({ strategy: strategy.value, step: 0 });
   addEventListener("keydown", (event) => work.screen !== "play" && viewer.press(event));
+  watch(["script"], followEdit);
   watch(["screen", "puzzle", "strategy"], followWork);
-  watch(["script"], () => (isOfScript || typeof chosen() !== "string") && followWork());
   watch(["strategy"], () => (strategy.value = work.strategy));
 }

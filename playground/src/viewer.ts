@@ -92,13 +92,16 @@ export function picture(): SVGSVGElement {
 
 /** Takes all of the last puzzle away. */
 export function clear(): void {
+  part("words").classList.remove("superseded");
   ["viewer", "words", "steps", "script", "terms", "rules", "grid"].forEach((id) => part(id)?.replaceChildren());
   setState("waiting");
 }
 
 /** Dims what is shown, unless what follows it comes at once. */
 export function wait(): void {
-  setState("waiting");
+  // A change of state restyles the whole picture, which is too slow for each keystroke in a broken script.
+  if (document.body.matches(".stale")) part("words").classList.add("superseded");
+  else setState("waiting");
 }
 
 /** Shows only the board of a page, while the steps are on their way. */
@@ -112,6 +115,7 @@ export function showBoardAlone(html: string): void {
 /** Dims what is shown, which is no longer true, and says why. */
 export function fail(title: string, message: string, retry?: () => void): void {
   setState("stale");
+  part("words").classList.remove("superseded");
   const words: HTMLElement[] = [make("h2", {}, title), make("p", { className: "fault" }, sentence(message))];
   if (retry) words.push(make("button", { className: "button", onclick: retry }, "Try again"));
   // A screen reader would read the same words out at each keystroke.
