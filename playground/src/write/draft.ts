@@ -7,7 +7,7 @@ import { type Result, WorkerQueue, failure } from "../worker-queue.js";
 import { showOutcome } from "./run.js";
 
 const drafter = new WorkerQueue("Looking at the draft…");
-const picture = part<HTMLImageElement>("draft-picture");
+const picture = part("draft-picture");
 const buttons = { solve: part<HTMLButtonElement>("solve-draft"), play: part<HTMLButtonElement>("play-draft") };
 
 /** A line, and under it perhaps a list. */
@@ -18,7 +18,7 @@ function finding(text: string): HTMLElement[] {
 }
 
 function show(file: string, { title, verdict, findings, svg }: Result<"draft">): void {
-  Object.assign(picture, { src: imageAddress(svg), alt: `The draft: ${verdict}`, hidden: false });
+  picture.replaceChildren(make("img", { src: imageAddress(svg), alt: `The draft: ${verdict}` }));
   part("draft-findings").replaceChildren(...findings.flatMap(finding));
   part("draft").classList.remove("outdated");
   showOutcome(verdict);
@@ -48,7 +48,7 @@ export function showDraft(isSound: boolean): void {
 export function startDrafts(): void {
   watch(["script"], dim);
   watch(["scriptId"], () => {
-    picture.hidden = true;
+    picture.replaceChildren();
     part("draft-findings").replaceChildren();
   });
 }
