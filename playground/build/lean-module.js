@@ -7,7 +7,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runnerImport } from "vite";
 
-import { initSync } from "../../bindings/js/wasm/sudocube.js";
+import { __wbg_reset_state as restart, initSync } from "../../bindings/js/wasm/sudocube.js";
 import { encodeNumber, prepend, rewriteBodies } from "./wasm-code.js";
 
 /** Memory starts with the far end of a stack of 4 MiB, which these jobs come nowhere near. It has room for a byte a function. */
@@ -26,18 +26,26 @@ const full = readFileSync(join(root, "../bindings/js/wasm/sudocube_bg.wasm"));
 
 const mark = (/** @type {number} */ index) => Buffer.from([I32_CONST, ...encodeNumber(MARKS + index), I32_CONST, 1, ...I32_STORE8]);
 // The package keeps the first module that it is given.
-const { memory } = initSync({ module: rewriteBodies(full, (body, index) => prepend(body, mark(index))) });
-const marks = () => new Uint8Array(memory.buffer, MARKS, MOST_FUNCTIONS);
+const marking = { module: rewriteBodies(full, (body, index) => prepend(body, mark(index))) };
+initSync(marking);
 /** @type {{module: typeof import("./first-visit.js")}} */
 const { module: site } = await runnerImport(join(root, "build/first-visit.ts"), { root, resolve: { external: ["sudocube"] } });
 
-site.EXAMPLES.forEach(({ puzzle }) => site.visit(puzzle, true));
-// The generator itself stays out.
-const beforeGenerating = marks().slice();
-const random = site.generate(RANDOM_PUZZLES, { seed: 1 });
-marks().set(beforeGenerating);
-random.forEach(({ puzzle }) => site.visit(puzzle, false));
+const wasCalled = new Uint8Array(MOST_FUNCTIONS);
 
-const wasCalled = marks();
+/** Notes what `work` calls in a new instance, as a worker has: one with warm caches would skip some functions. @param {() => void} work */
+function record(work) {
+  restart();
+  work();
+  const marks = new Uint8Array(initSync(marking).memory.buffer, MARKS, MOST_FUNCTIONS);
+  for (let index = marks.indexOf(1); index >= 0; index = marks.indexOf(1, index + 1)) wasCalled[index] = 1;
+}
+
+const random = site.generate(RANDOM_PUZZLES, { seed: 1 });
+for (const job of site.WORKERS) {
+  site.EXAMPLES.forEach(({ puzzle }) => record(() => job(puzzle, true)));
+  record(() => random.forEach(({ puzzle }) => job(puzzle, false)));
+}
+
 mkdirSync(join(root, "generated"), { recursive: true });
 writeFileSync(join(root, "generated/lean.wasm"), rewriteBodies(full, (body, index) => (wasCalled[index] ? body : TRAP)));
