@@ -59,7 +59,7 @@ async function useEachScreen({ open, click, type, evaluate }) {
 
   await open(`${address}?again#manual/techniques/xywing`);
   await says("#editor .cm-line", /begin\nHiddenSingle end;/);
-  await says("#page img", /An example of XYWing/);
+  await says("#page h3", /^XYWing$/m);
 }
 
 describe("each screen works", { concurrency: true }, () => {
