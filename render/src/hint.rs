@@ -126,8 +126,7 @@ impl<B: Playable> Hint<B> {
         for ((board, step), number) in self.distinct_steps().zip(1..) {
             let technique = step.technique;
             match level {
-                // The name is all that a player gets here, so it has to be one that they know.
-                Level::Technique => put!(text, "{strong}{}{strong:#}\n", player_name(technique)),
+                Level::Technique => put!(text, "{strong}{technique}{strong:#}\n"),
                 Level::Where => {
                     put!(text, "{strong}{technique}{strong:#}  {}\n", Pointer::at(&board, step))
                 }

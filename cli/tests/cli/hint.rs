@@ -5,7 +5,7 @@ use crate::{EASY, HARD, folder, run, run_in};
 #[test]
 fn each_level_gives_more_away() {
     let hint = |level| run(&["hint", "--level", level, EASY], "").out;
-    assert_eq!(hint("technique"), "Hidden Single\n");
+    assert_eq!(hint("technique"), "HiddenSingle\n");
     assert!(hint("where").starts_with("HiddenSingle  look at box ") && !hint("where").contains('='));
     assert!(hint("3").contains('=') && hint("3").contains("has one place in box"));
     assert!(!run(&["hint", "--level", "2", "-f", "json", EASY], "").out.contains("place"));

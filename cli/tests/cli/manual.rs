@@ -71,13 +71,23 @@ fn the_page_on_the_language_is_true() {
 }
 
 #[test]
-fn the_page_on_clues_is_true() {
+fn the_page_on_variants_is_true() {
     check("variants.md");
 }
 
 #[test]
-fn the_page_on_drafts_is_true() {
-    check("setting.md");
+fn the_page_on_the_command_is_true() {
+    check("cli.md");
+}
+
+#[test]
+fn the_page_on_formats_is_true() {
+    check("formats.md");
+}
+
+#[test]
+fn the_page_on_pictures_is_true() {
+    check("pictures.md");
 }
 
 #[test]
@@ -96,8 +106,8 @@ fn the_page_on_links_is_true() {
 }
 
 #[test]
-fn the_page_on_tuning_is_true() {
-    check("workbench.md");
+fn the_page_on_ratings_is_true() {
+    check("ratings.md");
 }
 
 #[test]

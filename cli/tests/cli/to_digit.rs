@@ -32,10 +32,9 @@ fn every_format_and_level_has_every_step() {
     for format in ["text", "line", "csv", "json", "html", "svg"] {
         for level in ["technique", "where", "step"] {
             let ran = run(&["hint", "--to-digit", "-f", format, "--level", level], position.to_string());
-            let is_for_players = matches!((format, level), ("html" | "svg", _) | ("text", "technique"));
-            let name = |technique| {
-                if is_for_players { sudocube_render::player_name(technique) } else { technique.into() }
-            };
+            let is_drawn = matches!(format, "html" | "svg");
+            let name =
+                |technique| if is_drawn { sudocube_render::player_name(technique) } else { technique.into() };
             assert!(
                 ran.status == 0 && steps.iter().all(|it| ran.out.contains(&name(it.step.technique))),
                 "{ran:?}"
