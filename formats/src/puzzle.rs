@@ -12,7 +12,7 @@ use sudocube_core::variant::{Board as GeneralBoard, Candidates, Rules, fpuzzles}
 use sudocube_dsl::unread_note;
 use sudocube_rules::text::RuleList;
 
-use crate::drawn::{Findings, prose_of};
+use crate::drawn::{Findings, keys_stated_in, prose_of};
 use crate::error::{ReadError, fault};
 use crate::position::{Played, Position};
 use crate::progress::Progress;
@@ -206,6 +206,12 @@ impl Puzzle {
     pub fn prose(&self) -> String {
         let general = self.general().filter(|general| general.board.rules().unread().prose);
         general.map(|general| prose_of(&general.board)).unwrap_or_default()
+    }
+
+    /// The keys of the kinds of rule that its prose spells out.
+    #[doc(hidden)]
+    pub fn keys_stated_in_prose(&self) -> Vec<&'static str> {
+        keys_stated_in(&self.prose(), self.rules().size())
     }
 
     /// A sentence on what was drawn or said that may be a rule and was not read, if anything was.

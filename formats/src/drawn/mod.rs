@@ -31,7 +31,7 @@ use picture::Picture;
 use serde_json::Value;
 use solution::Found;
 pub(crate) use solution::StoredSolution;
-use sudocube_core::variant::{Board, Refusal, fpuzzles};
+use sudocube_core::variant::{Board, Refusal, Size, fpuzzles};
 use sudocube_dsl::{ProseCheck, call_with_key};
 use sudocube_rules::text::RuleList;
 
@@ -89,6 +89,11 @@ fn does_prose_only_repeat_rules(board: &Board) -> bool {
 /// The rules in the author's words, wherever the puzzle has them.
 pub(crate) fn prose_of(board: &Board) -> String {
     prose::of(&Value::Object(fpuzzles::with_notes(board)))
+}
+
+/// The keys of the kinds of rule that this prose spells out.
+pub(crate) fn keys_stated_in(text: &str, size: Size) -> Vec<&'static str> {
+    Namings::of(&prose::sentences(text, size), false).stated_keys()
 }
 
 fn without_wrong_solution(board: Board, mut findings: Findings) -> Result<(Board, Findings), Refusal> {

@@ -83,6 +83,18 @@ impl<'a> Namings<'a> {
         self.meanings.iter().all(|meaning| meaning.is_understood)
     }
 
+    /// The keys of the kinds that a sentence spells out. `Normal killer rules apply` only names one.
+    pub(super) fn stated_keys(&self) -> Vec<&'static str> {
+        const FEWEST_WORDS: usize = 5;
+        let spells_out = |(sentence, meaning): &(&Sentence, &Meaning)| {
+            meaning.is_understood
+                && sentence.words.len() >= FEWEST_WORDS
+                && !sentence.has(&["rule|rules|constraint|constraints|apply|applies"])
+        };
+        let statements = self.sentences.iter().zip(&self.meanings).filter(spells_out);
+        statements.flat_map(|(_, meaning)| &meaning.kinds).map(|&at| KINDS[at].key).collect()
+    }
+
     /// One for each kind that is named, and for each colour that it is named with.
     pub(super) fn all(&self) -> Vec<Naming<'a>> {
         let mut namings = Vec::new();
