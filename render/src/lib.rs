@@ -13,6 +13,7 @@ mod names;
 mod origin;
 mod supposing;
 mod suspects;
+pub mod technique_guide;
 
 // One step in words, in a picture and as text.
 mod draw;

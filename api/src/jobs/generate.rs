@@ -216,7 +216,10 @@ impl Generation {
             let exercise = self.exercise(find);
             let board = exercise.as_ref().map_or(&find.puzzle, |exercise| &exercise.board);
             let label = exercise.as_ref().map(|exercise| exercise.step.step.technique);
-            sudocube_render::pdf::Entry::new(board, find.report.as_deref(), label)
+            let mut entry = sudocube_render::pdf::Entry::new(board, find.report.as_deref(), label);
+            entry.rates_hardest_step =
+                self.search.run_criteria().is_some_and(|run| run.strategy.rates_by_hardest_step());
+            entry
         })
     }
 

@@ -118,8 +118,10 @@ impl Runs {
             let entry = || {
                 let drawings = item.puzzle.drawings();
                 let token = allowance.for_drawing();
-                sudocube_render::pdf::Entry::until(board, Some(&report), label, drawings, &token)
-                    .with_prose(item.puzzle.prose())
+                let mut entry =
+                    sudocube_render::pdf::Entry::until(board, Some(&report), label, drawings, &token);
+                entry.rates_hardest_step = self.strategy.rates_by_hardest_step();
+                entry.with_notes_of(item.puzzle)
             };
             ((!verdict.is_left_out).then(entry), verdict)
         })

@@ -87,7 +87,7 @@ pub fn pdf<'a>(
         booklet.add(on_board!(puzzle, |board| {
             let report = runner.as_mut().map(|runner| runner.rate(board));
             pdf::Entry::until(board, report.as_ref(), puzzle.title(), puzzle.drawings(), &Token::NEVER)
-                .with_prose(puzzle.prose())
+                .with_notes_of(puzzle)
         }))?;
     }
     Ok(booklet.file().map(|printed| printed.bytes))

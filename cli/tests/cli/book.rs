@@ -10,13 +10,13 @@ use crate::pdf::{Page, Pdf};
 use crate::print_shop::printed;
 use crate::{EASY, HARD, MEDIUM, folder, run, run_in};
 
-fn book(toml: &str, more: &[&str]) -> Pdf {
+pub fn book(toml: &str, more: &[&str]) -> Pdf {
     let folder = folder(&[("b.toml", toml)]);
     Pdf::of(folder.path(), &[&["book", "b.toml", "-o", "-"], more].concat(), "")
 }
 
 /// The pages of a chapter, or those of the solutions that start with it.
-fn headed<'a>(pages: &'a [Page], heading: &[&str]) -> Vec<&'a Page> {
+pub fn headed<'a>(pages: &'a [Page], heading: &[&str]) -> Vec<&'a Page> {
     let has_heading = |page: &&Page| page.texts().get(1..=heading.len()) == Some(heading);
     pages.iter().filter(has_heading).collect()
 }
@@ -32,27 +32,26 @@ const TWO_GRADES: &str = "title = 'T'\nseed = 1\nfirst_number = 41\n\
 #[test]
 fn contents_lead_to_chapters_whose_puzzles_have_their_grade_and_their_solution() {
     let pages = book(TWO_GRADES, &[]).pages();
-    assert_eq!((pages.len(), pages[0].texts()), (6, vec!["T"]));
-    let contents =
-        ["2", "Contents", "One", "41–43", "3", "Two", "44–45", "5", "Solutions", "6", "How to play"];
-    assert_eq!(pages[1].texts()[..contents.len()], contents);
-    assert_eq!(pages[2].texts(), ["3", "One", "41", "Easy", "42", "Easy"]);
-    assert_eq!(pages[5].texts(), ["6", "Solutions", "One", "41", "42", "43", "Two", "44", "45"]);
+    assert_eq!((pages.len(), pages[0].texts(), pages[1].texts()), (8, vec!["T"], vec![]));
+    let contents = pages[2].texts().join("|");
+    assert!(contents.starts_with("3|Contents|Puzzles|Page|One|41–43|4|Two|44–45|6|Solutions|7|How to play"));
+    assert_eq!(pages[3].texts(), ["4", "One", "41", "Easy", "42", "Easy"]);
+    assert_eq!(pages[6].texts(), ["7", "Solutions", "One", "41", "42", "43", "Two", "44", "45"]);
     let puzzles = [puzzles_of(&pages, "One"), puzzles_of(&pages, "Two")].concat();
-    assert_eq!(puzzles, pages[5].boards(9, false));
+    assert_eq!(puzzles, pages[6].boards(9, false));
     let human = sudocube::strategy("human").unwrap();
     let grades = ["Easy", "Easy", "Easy", "Medium", "Medium"];
-    for ((puzzle, solution), grade) in puzzles.iter().zip(pages[5].boards(9, true)).zip_eq(grades) {
+    for ((puzzle, solution), grade) in puzzles.iter().zip(pages[6].boards(9, true)).zip_eq(grades) {
         let report = human.rate(&puzzle.parse().unwrap());
         assert_eq!((report.grade.as_deref(), report.board.to_string()), (Some(grade), solution));
-        assert!(grade == "Easy" || pages[4].texts().contains(&&*report.rating.to_string()));
+        assert!(grade == "Easy" || pages[5].texts().contains(&&*report.rating.to_string()));
     }
 }
 
 #[test]
 fn on_request_each_part_opens_on_a_right_hand_page() {
     let pages = book(&format!("open_right = true\n{TWO_GRADES}"), &[]).pages();
-    assert_eq!(pages[2].texts()[2..10], ["One", "41–43", "5", "Two", "44–45", "7", "Solutions", "9"]);
+    assert_eq!(pages[2].texts()[4..12], ["One", "41–43", "5", "Two", "44–45", "7", "Solutions", "9"]);
     assert_eq!([4, 6, 8].map(|index| pages[index].texts()[1]), ["One", "Two", "Solutions"]);
 }
 
@@ -84,7 +83,7 @@ fn new_puzzles_rise_in_effort_and_those_of_a_file_only_on_request() {
 #[test]
 fn ratings_are_explained_at_the_front_or_by_chapter_if_they_differ() {
     let pages = book(TWO_GRADES, &[]).pages();
-    assert!(pages[1].texts().join(" ").contains("its hardest step, on the scale of the program Sudocube"));
+    assert!(pages[2].texts().join(" ").contains("its hardest step, on the scale of the program Sudocube"));
     let other = "[[chapter]]\ntitle = 'Three'\ncount = 1\nstrategy = 'explainer'";
     let pages = book(&format!("{TWO_GRADES}{other}"), &[]).pages();
     let opening = |title| headed(&pages, &[title])[0].texts().join(" ");
@@ -93,7 +92,7 @@ fn ratings_are_explained_at_the_front_or_by_chapter_if_they_differ() {
 }
 
 /// A 4×4 with these further keys, whose first row is empty.
-fn small(more: Value) -> String {
+pub fn small(more: Value) -> String {
     let row = |digits: [u8; 4]| digits.map(|digit| json!({ "value": digit, "given": true }));
     let mut puzzle = json!({ "size": 4, "grid": [[{}, {}, {}, {}], row([3, 4, 1, 2]), row([2, 1, 4, 3]), row([4, 3, 2, 1])] });
     puzzle.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
@@ -109,8 +108,8 @@ fn prose_and_rules_of_its_own_stand_below_their_puzzle() {
     let (pdf, _) =
         printed(&[("b.toml", "title = 'T'\n[[chapter]]\ntitle = 'C'\nfile = 'p.txt'"), ("p.txt", &file)]);
     let text = pdf.pages().iter().flat_map(Page::texts).join(" ");
-    assert!(text.contains("1 Easy Mind the gap. The digits in a cage differ"), "{text}");
-    assert_eq!([text.matches("long.").count(), text.matches("in a cage").count()], [400, 1]);
+    assert!(text.contains("1 Easy Mind the gap. A dashed outline marks a cage."), "{text}");
+    assert_eq!([text.matches("long.").count(), text.matches("marks a cage").count()], [400, 1]);
     assert!(pdf.measures().iter().all(|page| page.margins.iter().all(|&margin| margin >= 36.0)));
     let booklet = Pdf::of(Path::new("."), &["rate", "-f", "pdf"], &file).pages();
     assert!(booklet[0].texts().contains(&"Mind the gap."));
@@ -213,13 +212,13 @@ fn a_teaching_chapter_explains_its_technique_and_its_answers_show_it() {
     let toml = "title = 'T'\nseed = 1\n[[chapter]]\ntitle = 'Pairs'\ncount = 2\ntechnique = 'NakedPair'";
     let pdf = book(toml, &[]);
     let (pages, human) = (pdf.pages(), sudocube::strategy("human").unwrap());
-    let opening = pages[2].texts().join(" ");
+    let opening = pages[3].texts().join(" ");
     assert!(
-        opening.contains("hold only as many digits")
+        opening.contains("Find two cells of a row, column or box")
             && opening.contains("So remove")
             && !opening.contains("Scans")
     );
-    assert!(pages[2].0.iter().any(|shown| shown.picture.is_some() && shown.size < 20.0), "no pencil marks");
+    assert!(pages[3].0.iter().any(|shown| shown.picture.is_some() && shown.size < 20.0), "no pencil marks");
     let answers = headed(&pages, &["Solutions", "Pairs"]).iter().flat_map(|page| page.texts()).join(" ");
     let mut puzzles = puzzles_of(&pages, "Pairs");
     let example = puzzles.remove(0);
@@ -279,7 +278,7 @@ fn long_contents_and_text_run_on_to_further_pages() {
         "word ".repeat(900)
     );
     let pages = book(&toml, &[]).pages();
-    let contents = pages[2].texts();
+    let contents = pages[3].texts();
     let number = contents[contents.iter().position(|&text| text == "C30").unwrap() + 2];
     let last = &pages[number.parse::<usize>().unwrap() - 1..];
     assert_eq!(last[0].texts()[..2], [number, "C30"]);
@@ -298,6 +297,22 @@ fn a_fault_names_its_line_and_key_before_any_puzzle_is_made() {
     for (top, last, fault) in [
         ("trim = '6x9'", "count = 1", "2: trim: expected a4"),
         ("inner_margin = '5in'", "count = 1", "2: inner_margin: the margins leave"),
+        (
+            "trim = '3x4in'",
+            "count = 1",
+            "2: trim: the margins leave 1.75 by 3 in of the page, and it needs 2.5 by 3.89 in; trim = \"4x6in\"",
+        ),
+        (
+            "trim = '7x9cm'",
+            "count = 1",
+            "2: trim: the margins leave 38 by 65 mm of the page, and it needs 64 by 99 mm; trim = \"102x153mm\"",
+        ),
+        (
+            "type_size = '24pt'",
+            "count = 1",
+            "2: type_size: the margins leave 4.75 by 8 in of the page, and it needs 5 by 7.78 in; trim = \"6.25x9in\"",
+        ),
+        ("type_size = '6pt'", "count = 1", "2: type_size: expected a size from"),
         ("margin = 12", "count = 1", "2: margin: expected a length"),
         ("font = 'p.txt'", "count = 1", "2: font: p.txt: it is no TrueType"),
         ("grade = 'Easy'", "count = 1", "2: grade: it belongs under"),

@@ -7,6 +7,7 @@ mod ahead;
 mod analysis;
 mod batch;
 mod book;
+mod book_pages;
 mod compare;
 mod convert;
 mod count;

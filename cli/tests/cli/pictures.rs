@@ -177,11 +177,13 @@ fn pages(arguments: &[&str], input: String) -> Vec<Vec<String>> {
 fn a_booklet_has_the_puzzle_and_its_grade_then_its_solution() {
     let solved = &run(&["rate", "-s", "human", "-f", "json", MEDIUM], "").records()[0];
     let [front, back] = &pages(&["--title", "Week 1"], format!("{MEDIUM} # Monday\n"))[..] else { panic!() };
+    assert_eq!(front[..2], ["1", "Week 1"]);
+    assert!(front[2].starts_with("Each row") && front[3].contains("rates its hardest step"), "{front:?}");
     assert_eq!(
-        front[..6],
-        ["1", "Week 1", &solved["rating"].to_string(), "1", solved["grade"].as_str().unwrap(), "Monday"]
+        front[4..8],
+        [&solved["rating"].to_string(), "1", solved["grade"].as_str().unwrap(), "Monday"]
     );
-    assert_eq!(front[6..].concat(), MEDIUM.replace('.', ""));
+    assert_eq!(front[8..].concat(), MEDIUM.replace('.', ""));
     assert_eq!(back[..4], ["2", "Week 1", "Solutions", "1"]);
     assert_eq!(back[4..].len(), 81);
     let pdf = Pdf::of(".".as_ref(), &["rate", "-f", "pdf", MEDIUM], "");

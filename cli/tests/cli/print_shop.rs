@@ -8,6 +8,7 @@ use sudocube_core::exact::Solutions;
 use sudocube_core::variant::{RuleKind, fpuzzles};
 use sudocube_core::{AnyBoard, Token};
 
+use crate::book::small;
 use crate::pdf::{Page, Pdf};
 use crate::{EASY, folder, puzzles, run, run_in};
 
@@ -49,7 +50,7 @@ fn smallest_type(pdf: &Pdf) -> f32 {
     pdf.measures().iter().map(|page| page.smallest_type).fold(f32::INFINITY, f32::min)
 }
 
-fn text(pdf: &Pdf) -> String {
+pub fn text(pdf: &Pdf) -> String {
     pdf.pages().iter().flat_map(Page::texts).join(" ")
 }
 
@@ -79,7 +80,7 @@ fn every_kind_of_rule() -> Vec<Value> {
 }
 
 /// A puzzle with square boxes of this side, and all given but the first row and column. It may have a cage at the start of each row.
-fn nearly_full(box_side: usize, has_cages: bool) -> String {
+pub fn nearly_full(box_side: usize, has_cages: bool) -> String {
     let side = box_side * box_side;
     let digit = |row: usize, column: usize| (row % box_side * box_side + row / box_side + column) % side + 1;
     let cell = |row, column| {
@@ -151,10 +152,44 @@ fn every_kind_of_rule_and_the_largest_board_keep_the_limits() {
     assert!(!warnings.contains("type of") && !warnings.contains("left out"), "{warnings}");
     assert_within_limits(&pdf, USUAL_MARGINS);
     let text = text(&pdf);
-    for kind in RuleKind::all() {
+    // The examples of these have only some forms of their rule, and so get other words.
+    let reworded = ["killercage", "ratio", "nonconsecutive"];
+    for kind in RuleKind::all().iter().filter(|kind| !reworded.contains(&kind.key())) {
         let rules = kind.example().unwrap().rules().sentences();
         assert!(rules.iter().all(|rule| text.contains(rule)), "{}", kind.key());
     }
+}
+
+#[test]
+fn in_black_ink_no_rule_names_a_colour_and_each_kind_of_line_has_its_own_look() {
+    let toml =
+        "title = 'T'\nsolutions = false\n[[chapter]]\ntitle = 'C'\nfile = 'p.txt'\nstrategy = 'basics'";
+    let (pdf, warnings) = printed(&[("b.toml", toml), ("p.txt", &every_kind_of_rule().iter().join("\n"))]);
+    assert!(!warnings.contains("colour"), "{warnings}");
+    assert_within_limits(&pdf, USUAL_MARGINS);
+    let text = text(&pdf);
+    for look in ["double", "zigzag", "thick dashed", "triple", "ladder", "framed", "stitched", "wavy"] {
+        assert_eq!(text.matches(&format!("{look} line")).count(), 1, "{look}: {text}");
+    }
+    let pages = pdf.pages();
+    for letter in ["G", "R", "B"] {
+        let drawn =
+            pages.iter().flat_map(|page| &page.0).filter(|it| it.picture.is_some() && it.text == letter);
+        assert!(drawn.count() == 2 && text.contains(&format!("a cell marked {letter} names")), "{letter}");
+    }
+}
+
+#[test]
+fn all_type_is_as_large_as_type_size_asks() {
+    let toml = "title = 'T'\nsubtitle = 'S'\nimprint = 'I'\nseed = 1\ntrim = 'letter'\ntype_size = '16pt'\n\
+        [[chapter]]\ntitle = 'Pairs'\ntext = 'Words.'\ncount = 1\ntechnique = 'NakedPair'\n\
+        [[chapter]]\ntitle = 'Cages'\nfile = 'p.txt'\n";
+    let puzzles = nearly_full(3, true) + "\n" + &small(json!({ "ruleset": "Mind the gap." }));
+    let (pdf, warnings) = printed(&[("b.toml", toml), ("p.txt", &puzzles)]);
+    assert!(smallest_type(&pdf) >= 16.0 && !warnings.contains(" pt"), "{warnings}");
+    assert_within_limits(&pdf, USUAL_MARGINS);
+    let (_, warnings) = printed(&[("b.toml", &format!("{toml}per_page = 4")), ("p.txt", &puzzles)]);
+    assert!(warnings.contains("type_size asks for 16 pt; per_page = 1 gives that"), "{warnings}");
 }
 
 #[test]
@@ -216,17 +251,17 @@ fn the_inner_margin_grows_with_the_pages_unless_it_is_set() {
     let (_, warnings) = book("inner_margin = '0.4in'");
     assert!(
         warnings
-            .contains("4: inner_margin: for 152 pages, a print shop needs at least inner_margin = \"0.5in\"")
+            .contains("4: inner_margin: for 154 pages, a print shop needs at least inner_margin = \"0.5in\"")
     );
 }
 
 #[test]
-fn a_thin_book_an_odd_size_and_a_rule_by_colour_get_warnings() {
-    let renban = every_kind_of_rule().into_iter().find(|puzzle| puzzle["renban"].is_array()).unwrap();
+fn a_thin_book_an_odd_size_and_prose_with_a_colour_get_warnings() {
+    let puzzle = small(json!({ "ruleset": "Mind the purple cells." }));
     let toml = "title = 'T'\ntrim = '9x9in'\n[[chapter]]\ntitle = 'C'\nfile = 'p.txt'";
-    let (_, warnings) = printed(&[("b.toml", toml), ("p.txt", &renban.to_string())]);
+    let (_, warnings) = printed(&[("b.toml", toml), ("p.txt", &puzzle)]);
     for warning in
-        ["has 4 pages, and a print shop binds at least 24", "2: trim: a print shop takes", "name the colour"]
+        ["has 6 pages, and a print shop binds at least 24", "2: trim: a print shop takes", "name the colour"]
     {
         assert!(warnings.contains(warning), "{warnings}");
     }
@@ -247,6 +282,7 @@ fn a_booklet_keeps_the_same_limits_unless_it_is_told_to_crowd_its_pages() {
     let batch = format!("{large}\n{}\n{EASY}\n", decorated());
     let pdf = Pdf::of(Path::new("."), &["rate", "-f", "pdf"], &batch);
     assert_within_limits(&pdf, Margins { inner: 46.0, outer: 46.0 });
+    assert!(!pdf.text.contains("/Creator") && !pdf.text.contains("/Title"));
     let ran = run(&["rate", "-f", "pdf", "--per-page", "6"], batch);
     assert!(ran.status == 0 && ran.err.contains("; --per-page 2 keeps it to 7 pt"), "{}", ran.err);
 }

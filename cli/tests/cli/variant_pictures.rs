@@ -61,12 +61,12 @@ fn a_plain_picture_has_the_givens_or_the_solution() {
 }
 
 #[test]
-fn a_booklet_has_cage_totals_and_the_rules_that_draw_nothing() {
+fn a_booklet_has_cage_totals_and_states_all_rules() {
     let cage = json!({ "killercage": [{ "cells": ["R1C2", "R1C3", "R1C4", "R2C4"], "value": "10" }] });
     let batch = [object(FOUR, cage), object(FOUR, json!({ "antiknight": true })), EASY.into()].join("\n");
     let pages = Pdf::of(Path::new("."), &["rate", "-f", "pdf"], &batch).pages();
     let drawn: Vec<&str> = pages[0].0.iter().filter(|it| it.picture.is_some()).map(|it| &*it.text).collect();
     let text = pages[0].texts().join(" ");
     assert!(drawn.contains(&"10") && text.contains("a knight's move apart"), "{text}");
-    assert!(pages.len() == 2 && !text.contains("The digits in a cage"), "{text}");
+    assert!(pages.len() == 2 && text.contains("The digits in a cage"), "{text}");
 }

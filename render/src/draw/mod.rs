@@ -12,6 +12,8 @@ mod cosmetics;
 pub(crate) mod font;
 mod ink;
 mod key;
+#[cfg(feature = "pdf")]
+mod line_pattern;
 pub(crate) mod outline;
 mod pad;
 pub(crate) mod picture;
@@ -30,6 +32,8 @@ pub(crate) mod units;
 pub(crate) use caption::Caption;
 pub(crate) use ink::{Hue, Ink, Theme};
 pub(crate) use key::Key;
+#[cfg(feature = "pdf")]
+pub(crate) use line_pattern::LinePattern;
 pub(crate) use pad::Pad;
 pub(crate) use picture::Picture;
 pub(crate) use scene::{Look, Scene, Tone};

@@ -3,6 +3,7 @@
 use super::bounds::Bounds;
 use super::enlarge;
 use super::flatten::flattened;
+use super::layout::Page;
 use crate::draw::{Picture, Point, Shape, Text};
 
 /// Opaque shapes, within a rectangle that holds all their ink.
@@ -46,9 +47,9 @@ impl Artwork {
         self.size.x.max(self.size.y)
     }
 
-    /// The least scale at which all its type meets the limit.
-    pub fn legible_scale(&self) -> f32 {
-        enlarge::legible_scale(self.smallest_type)
+    /// The least scale at which all its type is as large as this page asks.
+    pub fn legible_scale(&self, page: Page) -> f32 {
+        enlarge::legible_scale(self.smallest_type, page.least_type)
     }
 }
 

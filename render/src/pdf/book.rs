@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
+use super::black_ink::named_colour;
 use super::boards::Spacing;
 use super::column::Column;
 use super::document::{Document, Printed};
@@ -13,9 +14,15 @@ use super::glossary::{Glossary, PAGE};
 use super::layout::Page;
 use super::lesson::Illustration;
 use super::limits::{Shortfall, least_inner_margin};
+use super::note::Note;
+use super::rule::Rule;
 use super::sheet::{Compositor, Style};
-use super::stated_rules::{ChapterRules, basic_rule, named_colour};
+use super::stated_rules::{StatedRules, basic_rule};
 use super::typesetter::Typesetter;
+use crate::technique_guide::{explained_terms, guide};
+
+/// A book that replaces this many fixed texts is a translation. One in English may have its own word for a few.
+const FEWEST_TRANSLATED: usize = 3;
 
 /// All that a book has. A text that is empty is left out.
 pub struct Book {
@@ -39,7 +46,7 @@ pub struct Book {
     pub page: Page,
     /// Whether the inner margin grows to what the number of pages needs.
     pub widens_inner_margin: bool,
-    /// Whether the contents, each chapter and the solutions start on a right-hand page.
+    /// Whether each chapter and the solutions start on a right-hand page.
     pub opens_right: bool,
     /// Whether the file has bookmarks, links and metadata, which serve a screen and which a print shop refuses.
     pub has_bookmarks: bool,
@@ -60,12 +67,14 @@ pub struct Chapter {
     pub title: String,
     /// The author's, at its start.
     pub paragraphs: Vec<String>,
-    /// Of the technique that it teaches, after those.
+    /// What the reference says of the technique that it teaches. It stands in if its steps have no guide.
     pub description: Option<String>,
     /// Whether the book states the rules of its puzzles.
     pub states_rules: bool,
     /// What the rating in a caption means.
     pub rating_meaning: String,
+    /// Whether a grade goes by the kind of a puzzle's hardest step, and a rating by that very step.
+    pub grades_by_hardest_step: bool,
     /// After all text.
     pub example: Option<Illustration>,
     /// One of [`PER_PAGE`](super::PER_PAGE). By default, as many as leave room to write.
@@ -81,6 +90,25 @@ impl Chapter {
     fn needed_rating_meaning(&self) -> Option<&str> {
         self.entries.iter().any(|entry| entry.rating.is_some()).then_some(&self.rating_meaning)
     }
+
+    pub(super) fn rules<'a>(&'a self, basic_rule: Option<&'a Rule>) -> StatedRules<'a> {
+        StatedRules::new(&self.entries, self.states_rules, basic_rule)
+    }
+
+    fn steps(&self) -> impl Iterator<Item = &Illustration> {
+        self.example.iter().chain(self.entries.iter().flat_map(|entry| &entry.key_step))
+    }
+
+    /// A paragraph for each pattern that it teaches, and one for the words of the trade in them.
+    fn lesson(&self, glossary: &Glossary<'_>) -> Vec<String> {
+        let described = |step: &Illustration| guide(step.technique).or_else(|| self.description.clone());
+        let texts = self.steps().filter_map(described).unique().collect_vec();
+        // The description is about the whole technique, so a translation of it replaces every guide.
+        let printed = texts.iter().map(|text| glossary.get_reworded(text, self.description.as_deref()));
+        let mut paragraphs = printed.unique().collect_vec();
+        paragraphs.push(glossary.optional_paragraph(explained_terms(&texts.join(" "))));
+        paragraphs
+    }
 }
 
 /// What comes of laying out a book, beside its pages.
@@ -89,17 +117,26 @@ struct Outline<'a> {
     /// The title of each chapter and of the solutions, with the index of its first sheet.
     parts: Vec<(String, usize)>,
     /// The rules that the start of a chapter has stated, with the index of its sheet.
-    stated: Vec<(Vec<&'a str>, usize)>,
+    stated: Vec<(Vec<&'a Rule>, usize)>,
     shortfalls: Vec<(usize, Shortfall)>,
 }
 
 impl Book {
+    /// Whether its replacements make it a book in another language. Other names for grades do not.
+    pub fn is_translated(&self) -> bool {
+        let entries = || self.chapters.iter().flat_map(|chapter| &chapter.entries);
+        let translations = self.replacements.iter().filter(|&(english, text)| {
+            !text.is_empty() && text != english && !entries().any(|it| it.grade.as_ref() == Some(english))
+        });
+        translations.take(FEWEST_TRANSLATED).count() == FEWEST_TRANSLATED
+    }
+
     /// The file. It has an even number of pages.
     pub fn print(&self) -> Printed {
         let typesetter = Typesetter::new(&self.fonts);
         let mut page = self.page;
         loop {
-            let glossary = Glossary::new(&self.replacements);
+            let glossary = Glossary::new(&self.replacements, self.is_translated());
             let mut pages = Compositor::new(&typesetter, &glossary, page);
             let Outline { parts, shortfalls, .. } = self.lay_out(&mut pages);
             // A wider margin may take more pages, and those a wider margin still.
@@ -121,7 +158,8 @@ impl Book {
     }
 
     fn lay_out<'a>(&'a self, pages: &mut Compositor<'a>) -> Outline<'a> {
-        let basic_rule = basic_rule(&self.chapters);
+        let stating = self.chapters.iter().filter(|chapter| chapter.states_rules);
+        let basic_rule = basic_rule(stating.flat_map(|chapter| &chapter.entries));
         let has_solutions =
             self.has_solutions && self.chapters.iter().any(|chapter| !chapter.entries.is_empty());
         let solutions_title = has_solutions
@@ -131,7 +169,9 @@ impl Book {
             Outline { parts: titles.map(|title| (title.clone(), 0)).collect(), ..Outline::default() };
 
         self.title_pages(pages);
-        let contents_start = self.start_part(pages);
+        // The back of the title page is for the imprint alone.
+        pages.skip_to_right();
+        let contents_start = pages.sheets.len();
         // The contents take as many pages with any numbers, so they are set once to make room, and again with the right ones.
         self.contents(&outline.parts, basic_rule, pages);
         let contents_end = pages.sheets.len();
@@ -182,29 +222,31 @@ impl Book {
         &self,
         chapter: &'a Chapter,
         first: u64,
-        basic_rule: Option<&'a str>,
-        stated: &mut Vec<(Vec<&'a str>, usize)>,
+        basic_rule: Option<&'a Rule>,
+        stated: &mut Vec<(Vec<&'a Rule>, usize)>,
         pages: &mut Compositor<'a>,
     ) -> Vec<Shortfall> {
         let (glossary, page) = (pages.glossary, pages.page);
         let mut column = Column::opening(&chapter.title, pages);
         let plain = Style::plain(column.text_size());
         chapter.paragraphs.iter().for_each(|text| column.paragraph(text, plain));
-        column.paragraph(&glossary.paragraph(&chapter.description), plain);
+        chapter.lesson(glossary).iter().for_each(|text| column.paragraph(text, plain));
 
-        let rules = ChapterRules::new(chapter, basic_rule);
-        let statement = match stated.iter().find(|(earlier, _)| *earlier == rules.shared) {
-            Some((_, sheet)) => glossary
-                .get(&format!("The rules are on page {PAGE}."))
-                .replace(PAGE, &(sheet + 1).to_string()),
-            None if rules.shared.is_empty() => String::new(),
+        let rules = chapter.rules(basic_rule);
+        let mut statement = Note::default();
+        match stated.iter().find(|(earlier, _)| *earlier == rules.shared) {
+            Some((_, sheet)) => {
+                let text = glossary.get(&format!("The rules are on page {PAGE}."));
+                statement.add_text(text.replace(PAGE, &(sheet + 1).to_string()));
+            }
+            None if rules.shared.is_empty() => {}
             None => {
                 column.make_room(plain.leading());
                 stated.push((rules.shared.clone(), column.pages.sheets.len() - 1));
-                glossary.paragraph(&rules.shared)
+                statement.add_rules(&rules.shared, glossary);
             }
-        };
-        column.paragraph(&statement, plain);
+        }
+        column.note(&statement, plain);
         if self.common_rating_meaning().is_none() {
             column.paragraph(&glossary.paragraph(chapter.needed_rating_meaning()), plain);
         }
@@ -219,8 +261,7 @@ impl Book {
         let answers = chapter.entries.iter().filter(|_| self.has_solutions).flat_map(|entry| &entry.key_step);
         let side_for_marks =
             chapter.example.iter().chain(answers).filter_map(|step| step.side_beyond(page)).reduce(f32::max);
-        let mut rule_texts = boards.iter().map(|board| &board.note).chain([&statement]);
-        let colour = if self.has_colour { None } else { rule_texts.find_map(|text| named_colour(text)) };
+        let colour = if self.has_colour { None } else { colour_in_rules(chapter, &rules, glossary) };
         let shortfalls = [
             small_type.map(Shortfall::Puzzles),
             side_for_marks.map(|side| Shortfall::NoPencilMarks(page.trim_for(side))),
@@ -228,6 +269,18 @@ impl Book {
         ];
         shortfalls.into_iter().flatten().collect()
     }
+}
+
+/// The first colour that is named in the rules that a chapter prints, or in the prose of its puzzles.
+fn colour_in_rules<'a>(
+    chapter: &'a Chapter,
+    rules: &StatedRules<'a>,
+    glossary: &Glossary<'_>,
+) -> Option<&'static str> {
+    let below = chapter.entries.iter().flat_map(|entry| rules.below(entry));
+    let mut printed = rules.shared.iter().copied().chain(below).map(|rule| rule.printed(glossary));
+    let in_prose = chapter.entries.iter().find_map(|entry| named_colour(&entry.prose));
+    in_prose.or_else(|| printed.find_map(|text| named_colour(&text)))
 }
 
 /// The solutions of a chapter follow those of the last on the same page, if the first of them has room there.

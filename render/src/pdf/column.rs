@@ -24,7 +24,7 @@ impl<'c, 'a> Column<'c, 'a> {
 
     /// The size of running text.
     pub fn text_size(&self) -> f32 {
-        (self.pages.room() / 34.0).round().clamp(9.0, 12.0)
+        self.pages.page.legible((self.pages.room() / 34.0).round().clamp(9.0, 12.0))
     }
 
     pub fn space_left(&self) -> f32 {
@@ -67,8 +67,12 @@ impl<'c, 'a> Column<'c, 'a> {
     pub fn paragraph(&mut self, text: &str, style: Style) {
         if !text.is_empty() {
             self.indented(text, style, 0.0);
-            self.y += 0.7 * self.text_size();
+            self.end_paragraph();
         }
+    }
+
+    pub fn end_paragraph(&mut self) {
+        self.y += 0.7 * self.text_size();
     }
 
     pub fn centred(&mut self, text: &str, style: Style) {

@@ -8,6 +8,7 @@ use krilla::metadata::{Metadata, PageLayout};
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 
+use super::glossary::FixedText;
 use super::layout::Page;
 use super::limits::Shortfall;
 use super::painter::Painter;
@@ -25,8 +26,8 @@ pub struct Printed {
     pub warnings: Vec<String>,
     /// What a book could not keep to, each with the index of its chapter.
     pub shortfalls: Vec<(usize, Shortfall)>,
-    /// The fixed words that a book has, in the order of their first use: each in English, and as it is printed.
-    pub fixed_words: Vec<(String, String)>,
+    /// The fixed words that a book has, in the order of their first use.
+    pub fixed_words: Vec<FixedText>,
 }
 
 /// Pages that are laid out, and what a reader's program shows beside them.
@@ -53,7 +54,7 @@ impl Document<'_> {
         let Page { width, height, .. } = self.page;
         let size = PageSettings::from_wh(width, height).expect("a page has room for a puzzle");
         let size = size.with_trim_box(Rect::from_xywh(0.0, 0.0, width, height));
-        let painter = Painter::new(typesetter, self.has_colour);
+        let painter = Painter::new(typesetter, self.has_colour, self.page.least_type);
         for sheet in &self.sheets {
             let mut page = file.start_page_with(size.clone());
             painter.sheet(sheet, &mut page.surface());

@@ -2,7 +2,7 @@
 //!
 //! A line can always grow. Type has only so much room, and so it decides how small a picture may be.
 
-use super::limits::{LEAST_LINE, LEAST_TYPE};
+use super::limits::LEAST_LINE;
 use crate::draw::{Ink, Pen, Shape, Text};
 
 /// No rounding in the file may take a size below its limit.
@@ -16,14 +16,9 @@ const ROOMY_CLUE: f32 = 13.0;
 /// Any text may reach this size, however small its author made it.
 const SMALLEST_CLUE: f32 = 15.0;
 
-/// The least font size in the units of a picture at this scale.
-fn least_type(scale: f32) -> f32 {
-    LEAST_TYPE * SAFETY / scale
-}
-
-/// The scale at which this font size meets the limit.
-pub(super) fn legible_scale(size: f32) -> f32 {
-    LEAST_TYPE * SAFETY / size
+/// The scale at which this font size comes to `least_type` points.
+pub(super) fn legible_scale(size: f32, least_type: f32) -> f32 {
+    least_type * SAFETY / size
 }
 
 /// The font size that a digit or a pencil mark has room for.
@@ -39,13 +34,15 @@ pub(super) fn largest_clue(text: &Text) -> f32 {
     largest.max(text.size)
 }
 
-pub(super) fn digit(text: Text, scale: f32) -> Text {
-    let size = least_type(scale).clamp(text.size, largest_digit(&text));
+/// `least` is the font size to reach, in the units of its picture.
+pub(super) fn digit(text: Text, least: f32) -> Text {
+    let size = (least * SAFETY).clamp(text.size, largest_digit(&text));
     text.resized(size)
 }
 
-pub(super) fn clue(text: &Text, scale: f32) -> Vec<Shape> {
-    let size = least_type(scale).min(largest_clue(text));
+/// Likewise.
+pub(super) fn clue(text: &Text, least: f32) -> Vec<Shape> {
+    let size = (least * SAFETY).min(largest_clue(text));
     if size > text.size { text.enlarged(size) } else { vec![Shape::Text(text.clone())] }
 }
 

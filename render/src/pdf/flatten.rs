@@ -69,7 +69,7 @@ fn is_shade(shape: &Shape) -> bool {
 }
 
 /// The tint and the edge of a shade, in their place. Any other shape stays whole.
-fn parts_of_shade(shape: Shape) -> Vec<Shape> {
+pub(super) fn parts_of_shade(shape: Shape) -> Vec<Shape> {
     match shape {
         Shape::Stamp { stamp, at } if is_shade(&shape) => {
             let moved = |part| match part {

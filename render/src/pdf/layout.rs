@@ -1,8 +1,9 @@
 //! Where things stand on a page, in points from its top left corner.
 
 use super::artwork::Artwork;
+use super::limits::LEAST_TYPE;
 
-/// What the heading takes below the top margin, and the page's number above the bottom one.
+/// What the heading takes below the top margin, and the page's number above the bottom one. Large type takes more.
 const HEAD: f32 = 32.0;
 const FOOT: f32 = 22.0;
 /// Lines stop this short of the margins, since a stroke reaches a little past its path.
@@ -29,7 +30,7 @@ impl Paper {
             Self::A4 => [595.276, 841.89],
             Self::Letter => [612.0, 792.0],
         };
-        Page { width, height, inner_margin: 46.0, margin: 46.0 }
+        Page { width, height, inner_margin: 46.0, margin: 46.0, least_type: LEAST_TYPE }
     }
 }
 
@@ -44,6 +45,8 @@ pub struct Page {
     pub inner_margin: f32,
     /// On the other three sides.
     pub margin: f32,
+    /// The font size that all its type has at least.
+    pub least_type: f32,
 }
 
 /// The place of one picture.
@@ -79,7 +82,8 @@ impl Grid {
         let line_length = page.line_length();
         let widest = line_length * (1.0 - GUTTER * (columns - 1) as f32) / columns as f32;
         let row_height = (page.bottom() - page.top()) / rows as f32;
-        let caption_size = (6.5 + widest.min(row_height) / 60.0).round().min(Self::LARGEST_CAPTION);
+        let caption_size =
+            page.legible((6.5 + widest.min(row_height) / 60.0).round().min(Self::LARGEST_CAPTION));
         let side = widest.min(row_height - (Self::CAPTION + Self::GAP) * caption_size);
         Self { columns, rows, side, row_height, caption_size, line_length }
     }
@@ -104,7 +108,14 @@ impl Grid {
 
 impl Page {
     /// The least width and height that the margins must leave.
-    pub const LEAST_ROOM: [f32; 2] = [180.0, 280.0];
+    pub fn least_room(self) -> [f32; 2] {
+        [180.0, 280.0].map(|length| length * (self.least_type / 12.0).max(1.0))
+    }
+
+    /// This font size, or the least that is allowed.
+    pub(super) fn legible(self, size: f32) -> f32 {
+        size.max(self.least_type)
+    }
 
     /// The width and the height within the margins.
     pub fn room(self) -> [f32; 2] {
@@ -123,12 +134,12 @@ impl Page {
 
     /// Below the heading.
     pub(super) fn top(self) -> f32 {
-        self.margin + HEAD
+        self.margin + HEAD.max(2.0 * self.least_type)
     }
 
     /// Above the page's number.
     pub(super) fn bottom(self) -> f32 {
-        self.height - self.margin - FOOT
+        self.height - self.margin - FOOT.max(2.0 * self.least_type)
     }
 
     /// The division among `count` boards that leaves them largest.
@@ -140,7 +151,7 @@ impl Page {
 
     /// A width and a height, in whole quarters of an inch, at which these margins leave room for a board this wide.
     pub(super) fn trim_for(self, side: f32) -> [f32; 2] {
-        let caption = (Grid::CAPTION + Grid::GAP) * Grid::LARGEST_CAPTION;
+        let caption = (Grid::CAPTION + Grid::GAP) * self.legible(Grid::LARGEST_CAPTION);
         let width = self.width + (side - self.line_length()).max(0.0);
         let height = self.height + (side + caption - (self.bottom() - self.top())).max(0.0);
         [width, height].map(|length| (length / 18.0).ceil() * 18.0)
@@ -155,10 +166,14 @@ mod tests {
     use crate::pdf::boards::SOLUTION_CELL;
     use crate::pdf::limits::least_inner_margin;
 
-    fn pages() -> [Page; 4] {
-        let [width, height] = Page::LEAST_ROOM;
-        let least = Page { width: width + 70.0, height: height + 20.0, inner_margin: 60.0, margin: 10.0 };
-        [Paper::A4.page(), Paper::Letter.page(), least, Page { width: 900.0, ..least }]
+    fn pages() -> [Page; 5] {
+        let smallest = |least_type| {
+            let page = Page { inner_margin: 60.0, margin: 10.0, least_type, ..Paper::A4.page() };
+            let [width, height] = page.least_room();
+            Page { width: width + 70.0, height: height + 20.0, ..page }
+        };
+        let least = smallest(LEAST_TYPE);
+        [Paper::A4.page(), Paper::Letter.page(), least, Page { width: 900.0, ..least }, smallest(24.0)]
     }
 
     #[test]
@@ -174,7 +189,13 @@ mod tests {
 
     #[test]
     fn the_thickest_book_of_the_usual_size_still_has_twelve_solutions_a_page() {
-        let page = Page { width: 432.0, height: 648.0, inner_margin: least_inner_margin(828), margin: 36.0 };
+        let page = Page {
+            width: 432.0,
+            height: 648.0,
+            inner_margin: least_inner_margin(828),
+            margin: 36.0,
+            least_type: LEAST_TYPE,
+        };
         assert!(page.grid(12).side > 9.1 * SOLUTION_CELL);
     }
 

@@ -1,8 +1,12 @@
 //! Steps in a book: the example that opens a teaching chapter, and the key step of each answer.
 
 use itertools::Itertools;
+use sudocube_core::Step;
+use sudocube_core::variant::Truth;
+use sudocube_dsl::Playable;
 
 use super::artwork::Artwork;
+use super::black_ink;
 use super::boards::SOLUTION_CELL;
 use super::column::Column;
 use super::entry::Entry;
@@ -10,7 +14,7 @@ use super::layout::{Frame, Page};
 use super::sheet::Style;
 use crate::Slide;
 use crate::draw::units::CELL;
-use crate::draw::{Caption, Key, Picture, Tone};
+use crate::draw::{Caption, Key, Look, Picture, Tone};
 
 /// The least side of a cell in the picture of a step.
 const STEP_CELL: f32 = 18.0;
@@ -19,25 +23,60 @@ const AMPLE_EXAMPLE: f32 = 360.0;
 const AMPLE_ANSWER: f32 = 270.0;
 /// Between the parts of an answer.
 const GAP: f32 = 10.0;
-/// Words need a column this wide.
-const NARROWEST_COLUMN: f32 = 90.0;
+/// Words need a column this wide, in font sizes.
+const NARROWEST_COLUMN: f32 = 11.0;
+
+/// A line of the key to a picture.
+struct Symbol {
+    artwork: Artwork,
+    meaning: String,
+    /// How the page that steps through a trace puts it.
+    usual_meaning: Option<&'static str>,
+}
+
+impl Symbol {
+    fn new(artwork: Artwork, key: Key, label: String, is_sum: bool) -> Self {
+        let meaning = match key {
+            Key::Case(_) => return Self { artwork, meaning: label, usual_meaning: None },
+            Key::Truth if is_sum => "The cells that the step draws its conclusion from.",
+            Key::Cover if is_sum => "The cells that they are compared with.",
+            Key::Truth => "Look here first: the pattern lies in these cells.",
+            Key::Cover => "Then look here: the pattern rules digits out in this area.",
+            Key::Arrow { is_strong: true } => {
+                "If the mark at its tail is wrong, the one at its tip is right."
+            }
+            Key::Arrow { is_strong: false } => {
+                "If the mark at its tail is right, the one at its tip is wrong."
+            }
+            Key::Marker(Look::On) => "A mark that is right, if the first supposition holds.",
+            Key::Marker(Look::Off) => "A mark that is wrong, if the first supposition holds.",
+            Key::Marker(Look::Extra) => {
+                "A mark that spoils the pattern, or at which the argument splits or ends."
+            }
+            Key::Marker(_) => key.meaning(),
+        };
+        Self { artwork, meaning: meaning.into(), usual_meaning: Some(key.meaning()) }
+    }
+}
 
 /// A step as a picture, with the meanings of its symbols.
 struct Drawing {
     artwork: Artwork,
-    symbols: Vec<(Artwork, String)>,
+    symbols: Vec<Symbol>,
 }
 
 impl Drawing {
     /// The scale nearest to a board this wide that keeps the type legible and fits the page.
     fn scale(&self, side: f32, page: Page) -> f32 {
-        let least = self.artwork.legible_scale().max(STEP_CELL / CELL);
+        let least = self.artwork.legible_scale(page).max(STEP_CELL / CELL);
         (side / self.artwork.side()).max(least).min(page.grid(1).scale(&self.artwork))
     }
 }
 
 /// The picture of a step, with its words.
 pub struct Illustration {
+    /// The name of its step.
+    pub(super) technique: &'static str,
     with_marks: Drawing,
     /// For a page on which pencil marks would be too small.
     without_marks: Drawing,
@@ -45,42 +84,51 @@ pub struct Illustration {
 }
 
 impl Illustration {
-    /// That of a slide.
-    pub fn new(Slide { scene, caption, .. }: Slide) -> Self {
-        let explained = |(key, label): (Key, String)| {
-            (
-                Artwork::new(key.picture()),
-                if matches!(key, Key::Case(_)) { label } else { key.meaning().into() },
-            )
+    /// That of a step, on the position before it.
+    pub fn new<B: Playable>(board: &B, step: &Step<B>, has_colour: bool) -> Self {
+        let Slide { scene, caption, .. } = Slide::of_lone_step(board, step);
+        let is_sum =
+            B::general_step(step).truths.iter().any(|it| matches!(it, Truth::Sum(_) | Truth::Same(_)));
+        let artwork = |mut picture: Picture| {
+            if !has_colour {
+                black_ink::restyle_shades(&mut picture);
+            }
+            Artwork::new(picture)
         };
+        let board_artwork = |mut picture: Picture| {
+            if !has_colour {
+                black_ink::restyle_clues(&mut picture, scene.board.rules());
+            }
+            artwork(picture)
+        };
+        let symbol = |(key, label): (Key, String)| Symbol::new(artwork(key.picture()), key, label, is_sum);
         let with_marks = Drawing {
-            artwork: Artwork::new(Picture::printed(&scene, true)),
-            symbols: Key::of_scene(&scene).map(explained).collect(),
+            artwork: board_artwork(Picture::printed(&scene, true)),
+            symbols: Key::of_scene(&scene).map(symbol).collect(),
         };
 
         let shaded = scene.without_markers();
-        let meanings = [
-            (Tone::Mistake, "The step changes this cell."),
-            (Tone::Truth, Key::Truth.meaning()),
-            (Tone::Cover, Key::Cover.meaning()),
-        ];
+        let shades = [(Tone::Truth, Key::Truth), (Tone::Cover, Key::Cover)];
         let shown =
-            meanings.into_iter().filter(|(tone, _)| shaded.shades.iter().any(|shade| shade.tone == *tone));
+            shades.into_iter().filter(|(tone, _)| shaded.shades.iter().any(|shade| shade.tone == *tone));
+        let changed = Symbol {
+            artwork: artwork(Picture::of_shade(Tone::Mistake)),
+            meaning: "The step changes this cell.".into(),
+            usual_meaning: None,
+        };
         let mut picture = Picture::printed(&shaded, false);
         picture.remove_pencil_marks();
         let without_marks = Drawing {
-            artwork: Artwork::new(picture),
-            symbols: shown
-                .map(|(tone, meaning)| (Artwork::new(Picture::of_shade(tone)), meaning.into()))
-                .collect(),
+            artwork: board_artwork(picture),
+            symbols: shown.map(|(_, key)| symbol((key, String::new()))).chain([changed]).collect(),
         };
-        Self { with_marks, without_marks, caption }
+        Self { technique: step.technique, with_marks, without_marks, caption }
     }
 
     /// How wide a board its pencil marks need, if this page has no room for that.
     pub(super) fn side_beyond(&self, page: Page) -> Option<f32> {
         let artwork = &self.with_marks.artwork;
-        Some(artwork.side() * artwork.legible_scale()).filter(|&side| side > page.grid(1).side)
+        Some(artwork.side() * artwork.legible_scale(page)).filter(|&side| side > page.grid(1).side)
     }
 
     fn drawing(&self, page: Page) -> &Drawing {
@@ -106,12 +154,13 @@ impl<'a> Column<'_, 'a> {
     /// A step as large as the rest of the page allows, above its words and its key.
     pub fn example(&mut self, step: &'a Illustration) {
         let (size, room) = (self.text_size(), self.pages.room());
-        let (plain, small) = (Style::plain(size), Style::faint(size - 1.5));
+        let (plain, small) = (Style::plain(size), Style::faint(self.pages.page.legible(size - 1.5)));
         let drawing = step.drawing(self.pages.page);
         let words = self.pages.glossary.get(&step.caption.words);
         let indent = 2.6 * small.size;
-        let key = drawing.symbols.iter().map(|(symbol, meaning)| {
-            (symbol, self.pages.lines(&self.pages.glossary.get(meaning), small, room - indent))
+        let key = drawing.symbols.iter().map(|symbol| {
+            let meaning = self.pages.glossary.get_reworded(&symbol.meaning, symbol.usual_meaning);
+            (&symbol.artwork, self.pages.lines(&meaning, small, room - indent))
         });
         let key = key.filter(|(_, lines)| !lines.is_empty()).collect_vec();
         let key_height = key.iter().map(|(_, lines)| lines.len()).sum::<usize>() as f32 * small.leading();
@@ -136,7 +185,7 @@ impl<'a> Column<'_, 'a> {
 
     /// The key step with the solution and its words, all on one page if they fit.
     pub fn answer(&mut self, entry: &'a Entry, step: &'a Illustration, number: u64) {
-        let size = self.text_size() - 1.0;
+        let size = self.pages.page.legible(self.text_size() - 1.0);
         self.make_room(self.answer_height(entry, step));
         let answer = self.arrange(entry, step);
         let (left, top) = (self.pages.left(), self.y + self.answer_caption_height());
@@ -175,7 +224,7 @@ impl<'a> Column<'_, 'a> {
     }
 
     fn answer_style(&self) -> Style {
-        Style::plain((self.text_size() - 2.0).max(8.0))
+        Style::plain(self.pages.page.legible((self.text_size() - 2.0).max(8.0)))
     }
 
     /// The solution stands beside the step, above the words. If the step is too wide for that, it stands below, beside the words.
@@ -186,10 +235,12 @@ impl<'a> Column<'_, 'a> {
         let step_scale = drawing.scale(half_page.min(0.62 * room).min(AMPLE_ANSWER), page);
         let step_size = drawing.artwork.size * step_scale;
 
-        let least_scale = (SOLUTION_CELL / CELL).max(entry.solution.legible_scale());
+        let least_scale = (SOLUTION_CELL / CELL).max(entry.solution.legible_scale(page));
         let least_side = entry.solution.side() * least_scale.min(page.grid(1).scale(&entry.solution));
         let beside = room - step_size.x - GAP;
-        let is_beside = beside >= least_side.max(NARROWEST_COLUMN);
+        let style = self.answer_style();
+        let narrowest = NARROWEST_COLUMN * style.size;
+        let is_beside = beside >= least_side.max(narrowest);
         let side = if is_beside { beside.min(0.45 * step_size.y).max(least_side) } else { least_side };
         let scale = side / entry.solution.side();
         let solution = if is_beside {
@@ -202,10 +253,9 @@ impl<'a> Column<'_, 'a> {
         let (narrow_left, narrow_top) =
             if is_beside { (solution.left, side + GAP / 3.0) } else { (0.0, solution.top) };
         let width = if is_beside { beside } else { room - side - GAP };
-        let style = self.answer_style();
         let words = self.pages.glossary.get(&step.caption.words);
         let mut narrow_lines = Vec::new();
-        if width >= NARROWEST_COLUMN {
+        if width >= narrowest {
             narrow_lines = self.pages.lines(&words, style, width);
             narrow_lines.truncate(((boards_end - narrow_top) / style.leading()).ceil() as usize);
         }

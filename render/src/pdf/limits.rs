@@ -49,7 +49,7 @@ pub enum Shortfall {
     NamedColour(&'static str),
 }
 
-/// Type that is smaller than [`LEAST_TYPE`].
+/// Type that is smaller than its page allows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SmallType {
     /// The smallest, rounded down to a tenth.

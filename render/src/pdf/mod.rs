@@ -1,9 +1,10 @@
 //! `-f pdf`, a booklet of puzzles with their solutions at the back, and the pages of `book`.
 //!
 //! Pages are laid out as shapes and as pictures that are ready for print (`artwork`), which `painter` writes out.
-//! Both a booklet and a book keep to the `limits` of a print shop on type, lines and transparency.
+//! Both a booklet and a book keep to the `limits` of a print shop on type, lines, transparency and metadata.
 
 mod artwork;
+mod black_ink;
 mod boards;
 mod book;
 mod bounds;
@@ -19,7 +20,9 @@ mod glossary;
 mod layout;
 mod lesson;
 pub mod limits;
+mod note;
 mod painter;
+mod rule;
 mod sheet;
 mod stated_rules;
 mod typesetter;
@@ -34,16 +37,21 @@ pub use document::Printed;
 pub use entry::Entry;
 pub use font::{Font, Fonts};
 use glossary::Glossary;
-pub use glossary::PLACEHOLDERS;
+pub use glossary::{FixedText, PLACEHOLDERS};
 use itertools::Itertools;
 pub use layout::{PER_PAGE, Page, Paper};
 pub use lesson::Illustration;
 use limits::{LEAST_TYPE, Remedy, SmallType};
-use sheet::Compositor;
+use note::Note;
+use sheet::{Compositor, Style};
+use stated_rules::{StatedRules, basic_rule};
 use typesetter::Typesetter;
 
 /// A file is put together in memory, where this many classic puzzles take some 80 MB.
 pub const MOST_PUZZLES: usize = 10_000;
+
+/// Of the rules at the top of a booklet.
+const INTRODUCTION_SIZE: f32 = 10.0;
 
 /// How a booklet looks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,13 +118,20 @@ impl Booklet {
         let page = paper.page();
         let typesetter = Typesetter::new(fonts);
         let no_replacements = HashMap::new();
-        let glossary = Glossary::new(&no_replacements);
+        let glossary = Glossary::new(&no_replacements, false);
         let mut pages = Compositor::new(&typesetter, &glossary, page);
         let mut column = Column { pages: &mut pages, heading: [title, ""], y: page.bottom() };
 
+        let basic_rule = basic_rule(self.entries.iter());
+        let rules = StatedRules::new(&self.entries, true, basic_rule);
+        let mut introduction = Note::default();
+        introduction.add_rules(&basic_rule.iter().chain(&rules.shared).copied().collect_vec(), &glossary);
+        introduction.add_text(rating_meaning(&self.entries));
+        column.note(&introduction, Style::plain(INTRODUCTION_SIZE));
+
         let numbered = || self.entries.iter().zip(1..);
         let puzzles =
-            numbered().map(|(entry, number)| entry.puzzle_board(number, &entry.undrawn_rules, &glossary));
+            numbered().map(|(entry, number)| entry.puzzle_board(number, &rules.below(entry), &glossary));
         let small_type = column.boards(&puzzles.collect_vec(), Spacing::of_booklet(per_page));
         if has_solutions {
             column.heading[1] = "Solutions";
@@ -126,18 +141,30 @@ impl Booklet {
         }
 
         let sheets = pages.sheets;
-        let document = Document {
-            title: Some(title),
-            author: "",
-            page,
-            sheets,
-            bookmarks: Vec::new(),
-            has_colour: true,
-        };
+        let document =
+            Document { title: None, author: "", page, sheets, bookmarks: Vec::new(), has_colour: true };
         let mut printed = document.print(&typesetter);
         printed.warnings.extend(small_type.map(small_type_warning));
         Some(printed)
     }
+}
+
+/// What the numbers in a booklet's captions mean. It is empty if they have none.
+fn rating_meaning(entries: &[Entry]) -> String {
+    let rated = || entries.iter().filter(|entry| entry.rating.is_some());
+    if rated().next().is_none() {
+        return String::new();
+    }
+    let meaning = if rated().all(|entry| entry.rates_hardest_step) {
+        "rates its hardest step"
+    } else {
+        "is its rating"
+    };
+    let scale = match rated().find_map(|entry| entry.rated_by) {
+        Some(name) => format!(" “{name}” marks the scale of the program Sudoku {name}."),
+        None => String::new(),
+    };
+    format!("The decimal number above a puzzle {meaning}. A higher one is harder.{scale}")
 }
 
 fn small_type_warning(SmallType { size, remedy }: SmallType) -> String {

@@ -17,13 +17,14 @@ use crate::draw::{Ink, Path, Pen, Point, Segment, Shape, Stamp, Text, Theme};
 pub(super) struct Painter<'a> {
     typesetter: &'a Typesetter<'a>,
     has_colour: bool,
+    least_type: f32,
     sinking: [f32; 2],
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(typesetter: &'a Typesetter<'a>, has_colour: bool) -> Self {
+    pub fn new(typesetter: &'a Typesetter<'a>, has_colour: bool, least_type: f32) -> Self {
         let sinking = [Weight::Regular, Weight::Bold].map(|weight| typesetter.sinking(weight));
-        Self { typesetter, has_colour, sinking }
+        Self { typesetter, has_colour, least_type, sinking }
     }
 
     pub fn sheet(&self, sheet: &Sheet<'_>, surface: &mut Surface<'_>) {
@@ -41,7 +42,7 @@ impl<'a> Painter<'a> {
             match &group[0] {
                 first if is_digit(first) => self.digits(group, scale, surface),
                 Shape::Text(text) => {
-                    let parts = enlarge::clue(text, scale);
+                    let parts = enlarge::clue(text, self.least_type / scale);
                     parts.iter().for_each(|part| self.shape(part, Point::default(), scale, surface));
                 }
                 other => self.shape(other, Point::default(), scale, surface),
@@ -61,7 +62,9 @@ impl<'a> Painter<'a> {
             Shape::Stamp { stamp, at } => {
                 for part in stamp.shapes() {
                     match part {
-                        Shape::Text(text) => self.text(&enlarge::digit(text, scale), origin + *at, surface),
+                        Shape::Text(text) => {
+                            self.text(&enlarge::digit(text, self.least_type / scale), origin + *at, surface)
+                        }
                         other => self.shape(&other, origin + *at, scale, surface),
                     }
                 }
@@ -76,7 +79,7 @@ impl<'a> Painter<'a> {
             let Shape::Stamp { stamp, at } = shape else { continue };
             for part in stamp.shapes() {
                 let Shape::Text(text) = part else { continue };
-                let text = enlarge::digit(text, scale);
+                let text = enlarge::digit(text, self.least_type / scale);
                 let line = self.typesetter.line(&text.content, text.weight);
                 for run in &line.runs {
                     digits.add(run, self.start_of(run, &line, &text, *at), &text);

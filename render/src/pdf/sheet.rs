@@ -81,7 +81,7 @@ impl<'a> Compositor<'a> {
 
     pub fn numbered_page(&mut self) {
         self.blank_page();
-        let (number, style) = (self.sheets.len().to_string(), Style::faint(9.0));
+        let (number, style) = (self.sheets.len().to_string(), Style::faint(self.page.legible(9.0)));
         let left = self.left() + (self.room() - self.width(&number, style)) / 2.0;
         // Some fonts have digits that reach below the baseline.
         self.text(&number, [left, self.page.height - self.page.margin - 0.3 * style.size], style);
@@ -91,7 +91,7 @@ impl<'a> Compositor<'a> {
     pub fn headed_page(&mut self, title: &str, part: &str) {
         self.numbered_page();
         let (left, room) = (self.left(), self.room());
-        let size = (room / 32.0).round().clamp(10.0, 16.0);
+        let size = self.page.legible((room / 32.0).round().clamp(10.0, 16.0));
         let baseline = self.page.margin + 1.1 * size;
         // A long title gives way to the name of the part.
         let spare = room / size - (self.typesetter.width(part, Weight::Regular) + 1.0).min(room / size / 2.0);

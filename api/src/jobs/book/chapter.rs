@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 use sudocube_dsl::{Playable, Strategy};
-use sudocube_render::Slide;
 use sudocube_render::pdf::{self, Illustration, PER_PAGE};
 
 use super::difficulty::{self, Difficulty};
@@ -27,6 +26,7 @@ struct Captions {
 pub(super) struct Chapter {
     pub pages: pdf::Chapter,
     captions: Captions,
+    has_colour: bool,
     teaches: bool,
     is_sorted: bool,
     /// The strategy `effort`, if the order or the captions need it.
@@ -46,6 +46,7 @@ impl Chapter {
     pub fn read(
         source: Source<'_>,
         keys: &ChapterKeys,
+        has_colour: bool,
         files: &mut Files,
     ) -> Result<(Self, PuzzleSearch), BookError> {
         let title = source.title(&keys.title)?;
@@ -61,6 +62,7 @@ impl Chapter {
                 .run_criteria()
                 .map(|run| difficulty::rating_meaning(text(&keys.strategy), &run.strategy))
                 .unwrap_or_default(),
+            grades_by_hardest_step: difficulty::grades_by_hardest_step(text(&keys.strategy)),
             per_page: source.parsed(&keys.per_page, per_page)?,
             solutions_per_page: source.parsed(&keys.solutions_per_page, per_page)?,
             ..pdf::Chapter::default()
@@ -77,6 +79,7 @@ impl Chapter {
         let chapter = Self {
             pages,
             captions,
+            has_colour,
             teaches,
             is_sorted,
             effort: effort.transpose().map_err(|cause| source.error(&keys.sort, cause))?,
@@ -113,7 +116,7 @@ impl Chapter {
         let solution = solution(find);
         let is_new = seen.admit_new(Fingerprint::of(&find.puzzle, &solution));
         if is_new && self.lacks_example() {
-            self.pages.example = key_step(&find.puzzle, search);
+            self.pages.example = key_step(&find.puzzle, search, self.has_colour);
         } else if is_new {
             self.add(find, &solution, None, search);
         }
@@ -132,26 +135,29 @@ impl Chapter {
         let difficulty = Difficulty::of(puzzle, self.effort.as_ref(), strategy.zip(report.as_deref()));
         let label = source.and_then(Item::label).filter(|_| has_label);
         let drawings = source.and_then(|source| source.puzzle.drawings());
-        let mut entry = pdf::Entry::with_solution(puzzle, Ok(solution), report.as_deref(), label, drawings);
-        entry.prose = source.map(|source| source.puzzle.prose()).unwrap_or_default();
+        let mut entry = pdf::Entry::with_solution(
+            puzzle,
+            Ok(solution),
+            report.as_deref(),
+            label,
+            drawings,
+            self.has_colour,
+        );
+        if let Some(source) = source {
+            entry = entry.with_notes_of(source.puzzle);
+        }
+        entry.author = entry.author.filter(|_| has_label);
         entry.rating = entry.rating.filter(|_| has_rating);
         entry.minutes = difficulty.minutes().filter(|_| has_minutes);
         entry.grade = entry.grade.filter(|_| has_grade);
-        entry.key_step = if self.teaches { key_step(puzzle, search) } else { None };
+        entry.key_step = if self.teaches { key_step(puzzle, search, self.has_colour) } else { None };
         self.pages.entries.push(entry);
         self.difficulties.push(difficulty);
     }
 
-    /// A warning if its captions should have minutes, and some cannot.
-    pub fn missing_minutes(&self) -> Option<String> {
-        let count = self.pages.entries.iter().filter(|entry| entry.minutes.is_none()).count();
-        let place = &self.places.show_minutes;
-        (self.captions.has_minutes && count > 0).then(|| {
-            format!(
-                "{place}: only classic puzzles have minutes, so {count} in {:?} have none",
-                self.pages.title
-            )
-        })
+    /// How many of its captions should have minutes, and cannot.
+    fn missing_minutes(&self) -> usize {
+        self.pages.entries.iter().filter(|entry| self.captions.has_minutes && entry.minutes.is_none()).count()
     }
 
     /// What is printed, with the puzzles in their final order.
@@ -163,9 +169,21 @@ impl Chapter {
     }
 }
 
-fn key_step<B: Playable>(puzzle: &B, search: &PuzzleSearch) -> Option<Illustration> {
+/// One for each `show_minutes` that some puzzles cannot follow, however many chapters inherit it.
+pub(super) fn warnings_on_minutes<'a>(chapters: impl Iterator<Item = &'a Chapter>) -> Vec<String> {
+    let lacking = chapters.filter(|chapter| chapter.missing_minutes() > 0).collect_vec();
+    let warning = |place: &String| {
+        let own = || lacking.iter().filter(|chapter| chapter.places.show_minutes == *place);
+        let count: usize = own().map(|chapter| chapter.missing_minutes()).sum();
+        let titles = own().map(|chapter| format!("{:?}", chapter.pages.title)).join(", ");
+        format!("{place}: only classic puzzles have minutes, so {count} in {titles} have none")
+    };
+    lacking.iter().map(|chapter| &chapter.places.show_minutes).unique().map(warning).collect()
+}
+
+fn key_step<B: Playable>(puzzle: &B, search: &PuzzleSearch, has_colour: bool) -> Option<Illustration> {
     let Exercise { board, step } = Exercise::new(puzzle, search.run_criteria()?)?;
-    Some(Illustration::new(Slide::of_lone_step(&board, &step.step)))
+    Some(Illustration::new(&board, &step.step, has_colour))
 }
 
 /// A blank line ends a paragraph. Any other line end is a space.

@@ -55,6 +55,11 @@ pub(super) fn rising<T>(puzzles: Vec<T>, difficulties: &[Difficulty]) -> Vec<T> 
         .collect()
 }
 
+/// Whether the strategy that the book's file calls by this name gives the grades of `human`.
+pub(super) fn grades_by_hardest_step(name: Option<&str>) -> bool {
+    name.is_none_or(|name| ["human", "explainer"].iter().any(|known| known.eq_ignore_ascii_case(name)))
+}
+
 /// What the book tells its reader about the ratings of a strategy, which the book's file may call by a name.
 pub(super) fn rating_meaning(name: Option<&str>, strategy: &Strategy) -> String {
     let own = strategy.name();

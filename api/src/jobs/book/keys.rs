@@ -24,6 +24,7 @@ pub(super) struct BookKeys {
     pub trim: Key<Setting>,
     pub margin: Key<Setting>,
     pub inner_margin: Key<Setting>,
+    pub type_size: Key<Setting>,
     pub font: Key<Text>,
     pub bold_font: Key<Text>,
     pub colour: Key<bool>,

@@ -1,4 +1,4 @@
-//! What a teaching chapter says of its technique.
+//! What a teaching chapter says of a technique that has no guide for players.
 
 use itertools::Itertools;
 

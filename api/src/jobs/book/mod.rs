@@ -27,7 +27,7 @@ use chapter::Chapter;
 use duplicates::SeenPuzzles;
 use keys::{BookKeys, Key, Text, flag, number, text};
 use print_shop::BookPlaces;
-use source::Source;
+use source::{Source, backslash_advice};
 use sudocube_core::Token;
 use sudocube_dsl::Strategy;
 use sudocube_formats::short_text_lossy;
@@ -51,7 +51,7 @@ struct Files {
 impl Files {
     fn open(&mut self, path: PathBuf) -> Result<Box<dyn Read>, String> {
         let file = sudocube_dsl::Loader::open(&crate::files::Files, &path);
-        let file = file.map_err(|error| format!("{}: {error}", path.display()));
+        let file = file.map_err(|error| format!("{}: {error}{}", path.display(), backslash_advice(&path)));
         self.paths.push(path);
         file
     }
@@ -123,7 +123,7 @@ impl BookDraft {
 
         let tables = || keys.chapters.iter().map(|chapter| (source.of_chapter(chapter), chapter.get_ref()));
         let mut chapters: Vec<_> = tables()
-            .map(|(source, keys)| Chapter::read(source, keys, &mut files))
+            .map(|(source, keys)| Chapter::read(source, keys, book.has_colour, &mut files))
             .collect::<Result<_, _>>()?;
         let mut room = MOST_PUZZLES;
         for ((chapter, _), (source, keys)) in chapters.iter().zip(tables()) {
@@ -200,16 +200,23 @@ impl BookDraft {
 
     /// The file. Its warnings include all that a print shop would object to.
     pub fn print(self) -> Printed {
-        let mut warnings: Vec<_> =
-            self.chapters.iter().filter_map(|(chapter, _)| chapter.missing_minutes()).collect();
+        let mut warnings = chapter::warnings_on_minutes(self.chapters.iter().map(|(chapter, _)| chapter));
         let (chapters, places): (_, Vec<_>) =
             self.chapters.into_iter().map(|(chapter, _)| chapter.finish()).unzip();
         let book = Book { chapters, ..self.book };
         let mut printed = book.print();
         warnings.extend(words::unused(&self.replaced, &printed.fixed_words));
+        if book.is_translated() {
+            warnings.extend(words::untranslated(&self.places.file, &printed.fixed_words));
+        }
         warnings.extend(self.places.warnings(&book, printed.pages));
         for &(index, shortfall) in &printed.shortfalls {
-            warnings.push(places[index].warning(&book.chapters[index].title, shortfall, &self.places));
+            warnings.push(places[index].warning(
+                &book.chapters[index].title,
+                shortfall,
+                &self.places,
+                book.page,
+            ));
         }
         printed.warnings.extend(warnings);
         printed

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use sudocube_render::pdf::Book;
 use sudocube_render::pdf::limits::{
     self, LEAST_MARGIN, LEAST_PAGES, LEAST_TYPE, Remedy, Shortfall, SmallType,
 };
+use sudocube_render::pdf::{Book, Page};
 
 use super::keys::{BookKeys, ChapterKeys, Key};
 use super::page::INCH;
@@ -21,7 +21,7 @@ fn place<T>(source: Source<'_>, key: &Key<T>, name: &str) -> String {
 
 /// Where the keys stand that a warning about the whole book names.
 pub(super) struct BookPlaces {
-    file: String,
+    pub file: String,
     trim: String,
     margin: String,
     inner_margin: String,
@@ -94,14 +94,16 @@ impl ChapterPlaces {
         }
     }
 
-    pub fn warning(&self, title: &str, shortfall: Shortfall, book: &BookPlaces) -> String {
+    pub fn warning(&self, title: &str, shortfall: Shortfall, book: &BookPlaces, page: Page) -> String {
+        let least = page.least_type;
+        let demand = if least > LEAST_TYPE { "type_size asks for" } else { "a print shop needs" };
         let small_type = |boards: &str, key: &str, place: &str, SmallType { size, remedy }| {
             let (place, remedy) = match remedy {
                 Remedy::PerPage(count) => (place, format!("{key} = {count}")),
                 Remedy::Trim(size) => (&*book.trim, format!("trim = \"{}\" with {key} = 1", inches(size))),
             };
             format!(
-                "{place}: the {boards} of {title:?} have type of {size:.1} pt, and a print shop needs {LEAST_TYPE} pt; {remedy} gives that"
+                "{place}: the {boards} of {title:?} have type of {size:.1} pt, and {demand} {least} pt; {remedy} gives that"
             )
         };
         match shortfall {
@@ -110,7 +112,7 @@ impl ChapterPlaces {
                 small_type("solutions", "solutions_per_page", &self.solutions_per_page, found)
             }
             Shortfall::NoPencilMarks(size) => format!(
-                "{}: the steps of {title:?} have shaded cells in place of pencil marks, which would be under {LEAST_TYPE} pt; \
+                "{}: the steps of {title:?} have shaded cells in place of pencil marks, which would be under {least} pt; \
                  trim = \"{}\" has room for them",
                 book.trim,
                 inches(size)

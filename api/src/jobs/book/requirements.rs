@@ -8,7 +8,7 @@ use sudocube_core::generate::Symmetry;
 use sudocube_dsl::{Bundled, Strategy};
 
 use super::keys::{ChapterKeys, setting, text};
-use super::source::Source;
+use super::source::{Source, backslash_advice};
 use super::{BookError, Files};
 use crate::jobs::generate::{PuzzleSearch, is_pattern_like};
 use crate::jobs::{RuleList, short_text};
@@ -83,14 +83,15 @@ fn strategy(source: Source<'_>, keys: &ChapterKeys, files: &mut Files) -> Result
     let name = text(&keys.strategy).unwrap_or("human");
     let is_path = Bundled::named(name).is_none() && name.contains(['.', '/', '\\']);
     let path = if is_path { source.beside(name) } else { PathBuf::from(name) };
+    let advice = backslash_advice(&path);
     files.strategy(path).map_err(|error| match error {
         Error::Script(diagnostic) => match diagnostic.file().zip(diagnostic.position()) {
             Some((file, (line, _))) => {
                 source.error(&keys.strategy, format_args!("{file}:{line}: {}", diagnostic.message()))
             }
-            None => source.error(&keys.strategy, diagnostic.message()),
+            None => source.error(&keys.strategy, format_args!("{}{advice}", diagnostic.message())),
         },
-        other => source.error(&keys.strategy, other),
+        other => source.error(&keys.strategy, format_args!("{other}{advice}")),
     })
 }
 

@@ -15,6 +15,8 @@ use super::keys::{self, BookKeys, ChapterKeys, Key, Setting, Text};
 const NO_CHAPTERS: &str = "a book needs chapters, each under a line [[chapter]]";
 /// How serde starts a message that goes on with the key, and then all those that there are, each in backticks.
 const UNKNOWN_KEY: &str = "unknown field ";
+const BACKSLASH_ADVICE: &str = "; between double quotes a backslash starts an escape such as \\n, so write a path with / or between single quotes";
+const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
 
 /// A table of the book's file: the keys above the first chapter, or those of one chapter.
 #[derive(Clone, Copy)]
@@ -51,19 +53,25 @@ impl<'a> Source<'a> {
             unknown_key(key, &names.collect_vec())
         } else if message.ends_with("expected a sequence") {
             NO_CHAPTERS.into()
+        } else if self.text.parse::<toml::Table>().is_err() {
+            format!("{message}{}", syntax_advice(self.line_at(start), message))
         } else {
             message.into()
         };
         BookError(format!("{}: {cause}", self.place_at(start, key)))
     }
 
+    fn line_at(self, offset: usize) -> &'a str {
+        let start = self.text[..offset].rfind('\n').map_or(0, |end| end + 1);
+        self.text[start..].lines().next().unwrap_or_default()
+    }
+
     /// The key of the value that starts at `offset`, or else that of its line.
     fn key_at(self, offset: usize) -> &'a str {
         let line_start = self.text[..offset].rfind('\n').map_or(0, |end| end + 1);
-        let line = self.text[line_start..].lines().next().unwrap_or_default();
         let key = match self.text[line_start..offset].trim_end().strip_suffix('=') {
             Some(before) => before.rsplit(['{', ',']).next(),
-            None => line.split('=').next(),
+            None => self.line_at(offset).split('=').next(),
         };
         key.unwrap_or_default().trim()
     }
@@ -116,6 +124,23 @@ impl<'a> Source<'a> {
     pub fn beside(self, path: &str) -> PathBuf {
         self.path.parent().unwrap_or(Path::new("")).join(path)
     }
+}
+
+/// What follows the parser's `message` on a line that a word processor or a Windows path has spoilt.
+fn syntax_advice(line: &str, message: &str) -> &'static str {
+    let is_curly = |part: &str| part.starts_with(CURLY_QUOTES) || part.ends_with(CURLY_QUOTES);
+    if line.splitn(2, '=').map(str::trim).any(is_curly) {
+        "; curly quotes such as “ and ” do not count, so type straight ones (\") in a plain text editor"
+    } else if line.contains('\\') && (message.contains("escape") || message.contains("unicode")) {
+        BACKSLASH_ADVICE
+    } else {
+        ""
+    }
+}
+
+/// What follows the error on a path, if a backslash in it was read as an escape.
+pub(super) fn backslash_advice(path: &Path) -> &'static str {
+    if path.to_string_lossy().contains(char::is_control) { BACKSLASH_ADVICE } else { "" }
 }
 
 /// Whether the rest of a line has one before any comment.
