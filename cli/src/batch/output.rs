@@ -17,6 +17,8 @@ pub(crate) struct Output {
     name: String,
     pending: Option<Pending>,
     is_terminal: bool,
+    /// Whether it is standard output, on a terminal.
+    is_console: bool,
     palette: Palette,
 }
 
@@ -37,7 +39,8 @@ impl Output {
         let is_coloured =
             path.is_none() && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
         let palette = if is_coloured { Palette::COLOURED } else { Palette::PLAIN };
-        Ok(Self { is_terminal: file.is_terminal(), file, name, pending, palette })
+        let is_terminal = file.is_terminal();
+        Ok(Self { file, name, pending, is_terminal, is_console: is_terminal && path.is_none(), palette })
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -58,7 +61,14 @@ impl Output {
 
     /// Writes whole records, unbuffered. If the disk fills up midway, the part that was written is taken back.
     pub fn write(&mut self, records: &[u8]) -> Result<()> {
-        let (_writing, mut rest) = (interrupt::hold(), records);
+        let _writing = interrupt::hold();
+        if self.is_console {
+            // A Windows console takes UTF-16, and colours only once they are turned on. This stream sees to both.
+            let mut console = anstream::AutoStream::always(io::stdout().lock());
+            let written = console.write_all(records).and_then(|()| console.flush());
+            return written.map_err(|error| Failure::io(&self.name, &error));
+        }
+        let mut rest = records;
         while !rest.is_empty() {
             match self.file.write(rest) {
                 Ok(written) => rest = &rest[written..],

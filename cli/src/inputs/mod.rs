@@ -71,7 +71,8 @@ impl Inputs {
     pub fn open(path: &Path) -> Result<(&'static str, Stream), String> {
         if is_stdin(path) {
             if io::stdin().is_terminal() {
-                say("Reading standard input; end it with Ctrl-D.");
+                let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                say(format_args!("Reading standard input; end it with {keys}."));
             }
             return Ok(("<stdin>", Box::new(io::stdin())));
         }

@@ -4,7 +4,9 @@ use itertools::Itertools;
 use rand::prelude::*;
 use serde_json::{Value, json};
 
-use crate::{folder, run};
+#[cfg(unix)]
+use crate::folder;
+use crate::run;
 
 fn framed(body: impl ToString) -> String {
     let body = body.to_string();
@@ -138,6 +140,21 @@ fn a_script_on_localhost_finds_the_unit_beside_it() {
         end(),
     ]);
     assert_eq!(answer(&said, 1)["result"]["uri"], format!("file://{}/Mine.pas", folder.path().display()));
+}
+
+/// Only Windows has paths for other machines' files.
+#[test]
+#[cfg(unix)]
+fn a_script_on_a_network_path_is_served_under_its_own_address() {
+    let program = "file://server/share/p.pas";
+    let (_, said) = session(&[
+        start(),
+        open(program, "program P; procedure Go; begin Singel end; begin Go end."),
+        ask(1, "textDocument/definition", at(program, 0, 50)),
+        end(),
+    ]);
+    assert_eq!(problems(&said, 1, program), 1);
+    assert_eq!(answer(&said, 1)["result"]["uri"], program);
 }
 
 #[test]
