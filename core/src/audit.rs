@@ -78,6 +78,11 @@ pub fn technique(name: &str, registry: &Registry, rounds: u64) -> Result<usize, 
     Ok(checked)
 }
 
+/// How many cases a long seeded test tries: `all` if `SUDOCUBE_LONG_TESTS` is set, as in CI, and else the first few.
+pub fn cases<T>(few: T, all: T) -> T {
+    if std::env::var_os("SUDOCUBE_LONG_TESTS").is_some() { all } else { few }
+}
+
 /// Where singles get stuck on the seeded puzzles that they do not solve.
 pub fn positions_beyond_singles(first_seed: u64) -> impl Iterator<Item = Board> {
     (first_seed..).map(|seed| generate::puzzle(seed).after_singles()).filter(|board| !board.is_solved())
