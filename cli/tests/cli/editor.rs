@@ -300,7 +300,7 @@ fn formatting_touches_only_the_lines_that_need_it() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(19), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: sudocube_core::audit::cases(40, 150), rng_seed: RngSeed::Fixed(19), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_question_about_a_damaged_script_has_an_answer_within_it(

@@ -234,7 +234,7 @@ fn any_pattern_gives_the_steps_of_its_definition() {
         audit::positions_beyond_singles(0).filter(|board| board.open().len() < 110).take(4).collect_vec();
     let mut maker = Maker(TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let mut fruitful = 0;
-    for board in boards.iter().cycle().take(400) {
+    for board in boards.iter().cycle().take(audit::cases(100, 400)) {
         let (truths, mut statements): (Vec<_>, Vec<_>) = (0..=maker.below(3)).map(|_| maker.truth()).unzip();
         statements.extend((0..maker.below(3)).map(|_| maker.condition()));
         let variables = statements.iter().flat_map(|it| it.variables.clone()).sorted().dedup().collect_vec();
@@ -268,5 +268,5 @@ fn any_pattern_gives_the_steps_of_its_definition() {
         assert_warnings_are_true(&script, !plain.matches.is_empty(), !found.is_empty());
         fruitful += usize::from(!found.is_empty());
     }
-    assert!(fruitful >= 40, "{fruitful}");
+    assert!(fruitful >= audit::cases(8, 40), "{fruitful}");
 }

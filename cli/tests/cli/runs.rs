@@ -1,7 +1,7 @@
 //! Seeded properties of whole runs.
 
 use sudocube::{Board, Report};
-use sudocube_core::{Candidates, generate};
+use sudocube_core::{Candidates, audit, generate};
 
 /// A minimal puzzle, or that with a given less or a wrong one more.
 fn puzzle(seed: u64) -> Board {
@@ -31,7 +31,7 @@ fn rate_and_solve_agree_and_every_step_is_proved() {
         // One runner for all, so that what it remembers of one puzzle could spoil the next.
         let mut runner = strategy.runner().check_proofs(true);
         // Looking ahead makes a run of `shortest` dozens of times as long.
-        let count = if script.name == "shortest" { 16 } else { 60 };
+        let count = if script.name == "shortest" { audit::cases(5, 16) } else { audit::cases(20, 60) };
         for puzzle in (0..count).map(puzzle) {
             let solved = runner.solve(&puzzle);
             assert_ne!(solved.outcome.name(), "unsound", "{:?}", solved.message());

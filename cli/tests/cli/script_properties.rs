@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use sudocube_core::audit;
 
 use crate::{EASY, MEDIUM};
 
@@ -110,7 +111,7 @@ fn result(strategy: &sudocube::Strategy, report: &sudocube::Report) -> String {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, ..config() })]
+    #![proptest_config(ProptestConfig { cases: audit::cases(20, 60), ..config() })]
 
     #[test]
     fn case_comments_and_line_ends_change_nothing(script in program(), gap in one_of("\r\n|\r|\t{ end }|(* { *)| // (*\n")) {
@@ -158,7 +159,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, ..config() })]
+    #![proptest_config(ProptestConfig { cases: audit::cases(20, 60), ..config() })]
 
     #[test]
     fn a_damaged_script_still_has_a_tree_and_its_first_error(

@@ -2,6 +2,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use sudocube_core::audit;
 use sudocube_core::registry::Registry;
 
 use crate::syntax::{self, Rule};
@@ -196,7 +197,7 @@ proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
-        ..ProptestConfig::default()
+        ..ProptestConfig::with_cases(audit::cases(64, 256))
     })]
 
     #[test]

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use sudocube_core::{Board, generate};
+use sudocube_core::{Board, audit, generate};
 
 use crate::entries;
 use crate::writers::LAYOUTS;
@@ -101,7 +101,7 @@ fn every_layout_is_read() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1500, max_shrink_iters: 0, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: audit::cases(300, 1500), max_shrink_iters: 0, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn a_damaged_puzzle_is_right_or_named_and_spoils_no_other(

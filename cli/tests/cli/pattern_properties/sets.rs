@@ -357,7 +357,7 @@ fn any_pattern_over_sets_gives_the_steps_of_its_definition() {
     }
     let mut maker = Maker(TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let mut fruitful = [0, 0];
-    for (round, (model, classic)) in boards.iter().cycle().take(200).enumerate() {
+    for (round, (model, classic)) in boards.iter().cycle().take(audit::cases(70, 200)).enumerate() {
         let made = Made::new(&mut maker);
         let script = &made.script;
         let mut plain = Plain {
@@ -388,5 +388,5 @@ fn any_pattern_over_sets_gives_the_steps_of_its_definition() {
         }
         fruitful[usize::from(classic.is_some())] += usize::from(!wanted.is_empty());
     }
-    assert!(fruitful[0] >= 15 && fruitful[1] >= 3, "{fruitful:?}");
+    assert!(fruitful[0] >= audit::cases(5, 15) && fruitful[1] >= audit::cases(1, 3), "{fruitful:?}");
 }

@@ -1,8 +1,6 @@
 //! What the chain techniques promise beyond soundness: that none is missed, which one comes first, and that
 //! each link holds as it is drawn.
 
-mod common;
-
 use std::collections::{HashMap, VecDeque};
 
 use itertools::Itertools;
@@ -11,6 +9,8 @@ use sudocube_core::engine::steps;
 use sudocube_core::proof::Unsound;
 use sudocube_core::registry::{Argument, Call};
 use sudocube_core::{Block, Board, Candidate, Candidates, Link, Step, Want, audit, exact, generate};
+
+use crate::common;
 
 const NAMES: [&str; 6] = ["RemotePair", "XChain", "XYChain", "Aic", "GroupedAic", "AlsAic"];
 

@@ -1,7 +1,5 @@
 //! Seeded puzzles hardly ever have these patterns, so each is tried on wide variations of its own examples.
 
-mod common;
-
 use itertools::Itertools;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -10,6 +8,8 @@ use sudocube_core::exact::{self, Solutions};
 use sudocube_core::proof::Unsound;
 use sudocube_core::registry::Registry;
 use sudocube_core::{Blocks, Board, Candidates, Cells, Shuffle, Step, Want, audit, engine, generate};
+
+use crate::common;
 
 const PROVED: [&str; 16] = [
     "JuniorExocet",

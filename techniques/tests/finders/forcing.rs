@@ -1,13 +1,13 @@
 //! The forcing techniques against their plain definitions, and their shortcuts against the full search.
 
-mod common;
-
 use std::time::Duration;
 
 use sudocube_core::engine::{self, Facts, Found, Request};
 use sudocube_core::proof::Unsound;
 use sudocube_core::registry::Call;
 use sudocube_core::{Board, CONTINUE, Candidate, Candidates, Digit, Digits, Flow, Step, Token, Want, audit};
+
+use crate::common;
 
 /// Explainer needs a forcing net here.
 const HARD: &str = ":0000:x:..71+9....+924.7.8.+1+1..4...+79+7+49.8..1..1.7.+9..4....+4+17+9.+4.+1.23..+7672+95+41..3...+1+7...:217";

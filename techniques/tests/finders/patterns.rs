@@ -1,10 +1,10 @@
 //! The searches for fish and templates take short cuts. These tests hold them to their plain definitions.
 
-mod common;
-
 use itertools::Itertools;
 use sudocube_core::registry::{Argument, Call};
 use sudocube_core::{Board, Candidates, Cells, Digit, House, Rating, Want, audit, engine};
+
+use crate::common;
 
 const FISH: [&str; 6] =
     ["FinnedFish", "SashimiFish", "FrankenFish", "FinnedFrankenFish", "MutantFish", "FinnedMutantFish"];

@@ -1,8 +1,8 @@
 //! A direct form places exactly the hidden singles that its plain pattern would uncover.
 
-mod common;
-
 use sudocube_core::{Axis, Block, Board, Candidates, Step, Want, audit, engine};
+
+use crate::common;
 
 fn steps(name: &str, board: &Board) -> Vec<Step> {
     engine::steps(&common::calls(name, sudocube_techniques::registry().unwrap()), board, Want::Every)

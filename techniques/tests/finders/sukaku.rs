@@ -1,9 +1,9 @@
 //! The techniques that only Sukaku Explainer's ratings need, against their plain definitions.
 
-mod common;
-
 use itertools::Itertools;
 use sudocube_core::{Board, Candidates, Cells, House, Step, Want, audit, engine};
+
+use crate::common;
 
 fn steps(name: &str, board: &Board) -> Vec<Step> {
     engine::steps(&common::calls(name, sudocube_techniques::registry().unwrap()), board, Want::Every)

@@ -1,10 +1,10 @@
 //! Uniqueness steps have no proof but the solution, and some are rare, so they get more positions than others.
 
-mod common;
-
 use itertools::Itertools;
 use sudocube_core::registry::Call;
 use sudocube_core::{Board, Candidates, Role, Step, Want, audit, engine, exact};
+
+use crate::common;
 
 const FAMILY: [&str; 6] =
     ["UniqueRectangle", "HiddenRectangle", "AvoidableRectangle", "UniqueLoop", "UnrepairedUniqueLoop", "Bug"];

@@ -1,11 +1,11 @@
 //! The searches over almost locked sets skip nearly everything. Here they are held to plain definitions.
 
-mod common;
-
 use itertools::Itertools;
 use sudocube_core::{
     Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Role, Step, Want, audit, engine,
 };
+
+use crate::common;
 
 fn steps(name: &str, board: &Board, want: Want) -> Vec<Step> {
     engine::steps(&common::calls(name, sudocube_techniques::registry().unwrap()), board, want)
