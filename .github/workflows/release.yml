@@ -22,28 +22,35 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { target: x86_64-unknown-linux-gnu, runner: ubuntu-22.04 }
-          - { target: aarch64-unknown-linux-gnu, runner: ubuntu-22.04-arm }
+          - { target: x86_64-unknown-linux-gnu, runner: ubuntu-24.04 }
+          - { target: aarch64-unknown-linux-gnu, runner: ubuntu-24.04-arm }
           - { target: x86_64-apple-darwin, runner: macos-15-intel }
           - { target: aarch64-apple-darwin, runner: macos-15 }
-          - { target: x86_64-pc-windows-msvc, runner: windows-2022, suffix: .exe }
+          - { target: x86_64-pc-windows-msvc, runner: windows-2025, suffix: .exe }
     runs-on: ${{ matrix.runner }}
     env:
       NAME: sudocube-${{ matrix.target }}
+      TARGET: ${{ matrix.target }}
       SUFFIX: ${{ matrix.suffix }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Build and try the command
         run: |
-          cargo build --release --locked
+          if [[ $RUNNER_OS == Linux ]]; then
+            # Zig links against an old glibc, so that the command runs on systems older than this one.
+            pip install cargo-zigbuild ziglang
+            cargo zigbuild --release --locked --target "$TARGET.2.17"
+          else
+            cargo build --release --locked --target "$TARGET"
+          fi
           mkdir "$NAME" dist
-          cp "target/release/sudocube$SUFFIX" README.md LICENSE-* "$NAME"
+          cp "target/$TARGET/release/sudocube$SUFFIX" README.md LICENSE-* "$NAME"
           "$NAME/sudocube" generate --seed 1 | "$NAME/sudocube" solve -f json | "$NAME/sudocube" verify
           python -c 'import shutil, sys; shutil.make_archive(*sys.argv[1:3], base_dir=sys.argv[3])' \
             "dist/$NAME" "$([[ $SUFFIX ]] && echo zip || echo gztar)" "$NAME"
@@ -59,7 +66,7 @@ jobs:
           pip install numpy pytest
           pytest bindings/python/tests/test_errors.py bindings/python/tests/test_manual.py
           sudocube --version
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist/*
@@ -68,12 +75,12 @@ jobs:
   portable:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 24
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - name: Check the tag against the version
         if: github.ref_type == 'tag'
@@ -87,7 +94,7 @@ jobs:
           npm run build
           node --test test/calls.test.js test/errors.test.js test/manual.test.js
           npm pack --pack-destination ../../dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: portable
           path: dist/*
@@ -100,7 +107,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes ./*

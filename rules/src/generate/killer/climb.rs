@@ -116,7 +116,7 @@ impl Climb<'_> {
         deduction.run(difficulty);
         let is_solved = deduction.unsolved().is_empty();
         let distance = match excess {
-            _ if !is_solved && !(difficulty == Difficulty::Harder && (self.is_proper)(killer)) => {
+            _ if !(is_solved || (difficulty == Difficulty::Harder && (self.is_proper)(killer))) => {
                 Distance::Unsolved(deduction.doubt())
             }
             0 => Distance::Reached,
