@@ -30,7 +30,7 @@ pub(super) fn of<G: Grid>(
 ) -> Result<Consequence<G::Candidates>, Late> {
     let ways = || truths.iter().map(|&it| grid.choices(it, grid.open()).len()).fold(1, usize::saturating_mul);
     if truths.len() <= FEW_TRUTHS || ways() <= FEW_WAYS {
-        judge(grid, truths, |truths, suspects| acquit(grid, truths, grid.open(), suspects, watch))
+        judge(grid, truths, |truths, suspects| grid.acquit(truths, suspects, watch))
     } else {
         let mut fillings = Fillings::new(grid);
         judge(grid, truths, |truths, suspects| fillings.acquit(truths, suspects, watch))
@@ -48,8 +48,9 @@ fn judge<G: Grid>(
     if grid.is_empty(&ruled_out) {
         return Ok(Consequence::Nothing);
     }
+    let mut others = truths[1..].to_vec();
     for left_out in 0..truths.len() {
-        let others = [&truths[..left_out], &truths[left_out + 1..]].concat();
+        others[..left_out].copy_from_slice(&truths[..left_out]);
         let mut by_the_others = ruled_out;
         acquit(&others, &mut by_the_others)?;
         ruled_out = ruled_out - by_the_others;
@@ -58,29 +59,4 @@ fn judge<G: Grid>(
         }
     }
     Ok(Consequence::Eliminates(ruled_out))
-}
-
-/// Takes from `suspects` what some filling of `truths` from `live` leaves alive.
-fn acquit<G: Grid>(
-    grid: &G,
-    truths: &[Truth],
-    live: &G::Candidates,
-    suspects: &mut G::Candidates,
-    watch: &mut Watch<'_>,
-) -> Result<(), Late> {
-    let Some((&truth, rest)) = truths.split_first() else {
-        *suspects = *suspects - *live;
-        return Ok(());
-    };
-    watch.tick()?;
-    let mut choices = grid.choices(truth, live);
-    while let Some(choice) = choices.pop() {
-        let live = grid.after(truth, choice, live);
-        if rest.is_empty() {
-            *suspects = *suspects - live;
-        } else if grid.meet(suspects, &live) {
-            acquit(grid, rest, &live, suspects, watch)?;
-        }
-    }
-    Ok(())
 }

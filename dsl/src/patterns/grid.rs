@@ -66,16 +66,56 @@ pub(crate) trait Grid {
     fn is_empty(&self, candidates: &Self::Candidates) -> bool {
         !self.meet(candidates, candidates)
     }
+
+    /// The digits that have a place in none of their layouts, and perhaps others.
+    fn digits_with_strays(&self) -> Self::Set {
+        self.all(Type::Digit)
+    }
+
+    /// Takes from `suspects` what some filling of a few `truths` leaves alive. Most of a search's time goes to this.
+    fn acquit(
+        &self,
+        truths: &[Truth],
+        suspects: &mut Self::Candidates,
+        watch: &mut Watch<'_>,
+    ) -> Result<(), Late> {
+        acquit_from(self, truths, self.open(), suspects, watch)
+    }
+}
+
+/// Takes from `suspects` what some filling of `truths` from `live` leaves alive.
+pub(super) fn acquit_from<G: Grid + ?Sized>(
+    grid: &G,
+    truths: &[Truth],
+    live: &G::Candidates,
+    suspects: &mut G::Candidates,
+    watch: &mut Watch<'_>,
+) -> Result<(), Late> {
+    let Some((&truth, rest)) = truths.split_first() else {
+        *suspects = *suspects - *live;
+        return Ok(());
+    };
+    watch.tick()?;
+    let mut choices = grid.choices(truth, live);
+    while let Some(choice) = choices.pop() {
+        let live = grid.after(truth, choice, live);
+        if rest.is_empty() {
+            *suspects = *suspects - live;
+        } else if grid.meet(suspects, &live) {
+            acquit_from(grid, rest, &live, suspects, watch)?;
+        }
+    }
+    Ok(())
 }
 
 /// Asks whether the time is up, but only now and then.
-pub(super) struct Watch<'a> {
+pub(crate) struct Watch<'a> {
     is_late: &'a dyn Fn() -> bool,
     ticks: u32,
 }
 
 /// The time is up, or the search is to stop for another reason.
-pub(super) struct Late;
+pub(crate) struct Late;
 
 impl<'a> Watch<'a> {
     pub const TICKS_BETWEEN_LOOKS: u32 = 4096;

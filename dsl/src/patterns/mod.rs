@@ -17,7 +17,7 @@
 //! | `offer` | Makes steps of the matches. |
 //! | `explain`, `chain`, `covers`, `almost_locked` | Give a step its text and picture. |
 //! | `counts` | Counts the matches that each statement leaves. |
-//! | `classic/`, `variant` | The grid of each board. |
+//! | `classic/`, `variant` | The grid of each board. The classic one has a quicker way through the fillings. |
 
 mod almost_locked;
 mod chain;
@@ -87,6 +87,9 @@ struct Program {
     levels: Vec<Level>,
     /// After so many levels the truths are known, and the rest need only one way to match.
     deciding_levels: usize,
+    /// If all truths are places of one digit, its variable. A digit whose places all lie in a layout is then skipped,
+    /// since no match of it could rule anything out.
+    only_digit: Option<Variable>,
     /// The tables that it looks anything up in.
     tables: Vec<Table>,
     /// How many steps it is likely to take on a board where singles are stuck.

@@ -28,7 +28,7 @@ pub(super) fn program(form: &Form) -> Program {
 
 /// The search that meets every match.
 pub(super) fn exhaustive_program(form: &Form) -> Program {
-    Program { deciding_levels: form.types.len(), ..compile(form, |_, _| Vec::new()) }
+    Program { deciding_levels: form.types.len(), only_digit: None, ..compile(form, |_, _| Vec::new()) }
 }
 
 fn compile(form: &Form, ties: fn(&Facts<'_>, &[Variable]) -> Vec<Condition>) -> Program {
@@ -60,11 +60,24 @@ fn compile(form: &Form, ties: fn(&Facts<'_>, &[Variable]) -> Vec<Condition>) -> 
         premises: weighed.iter().filter(|it| it.variables == 0).map(|it| it.condition.clone()).collect(),
         tables: weighed.iter().flat_map(|it| tables(it.condition)).sorted().dedup().collect(),
         deciding_levels: order.iter().rposition(|it| in_truths & 1 << it != 0).map_or(0, |level| level + 1),
+        only_digit: only_digit(form),
         cost: chosen.cost + chosen.matches * CONSEQUENCES * truths,
         truths: facts.truths.iter().copied().collect(),
         set_truths: form.set_truths.clone(),
         levels,
     }
+}
+
+fn only_digit(form: &Form) -> Option<Variable> {
+    let of_single_truths = form.truths.iter().map(|truth| match truth {
+        Truth::Places { digit, .. } => Some(*digit),
+        Truth::Cell(_) => None,
+    });
+    let of_set_truths = form.set_truths.iter().map(|truths| match truths {
+        Truths::Places { digits: Set::Row(Table::Same, digit), .. } => Some(*digit),
+        Truths::Places { .. } | Truths::Cells(_) => None,
+    });
+    of_single_truths.chain(of_set_truths).all_equal_value().ok().flatten()
 }
 
 fn tables(condition: &Condition) -> impl Iterator<Item = Table> {

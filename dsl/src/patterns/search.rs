@@ -39,6 +39,9 @@ impl<'a, G: Grid, F: FnMut(&[Truth], &mut Watch<'_>) -> Result<(), Late>> Matche
         let grid = self.binding.grid;
         for (start, level) in self.starts.iter_mut().zip(&program.levels) {
             *start = level.marks.map_or_else(|| grid.all(level.r#type), |count| grid.cells_with(count));
+            if program.only_digit == Some(level.variable) {
+                *start = grid.digits_with_strays();
+            }
         }
         if !program.set_truths.is_empty() {
             self.binding.find_unsolved();

@@ -1,5 +1,6 @@
 //! Patterns on the 9×9 board.
 
+mod acquit;
 mod bits;
 mod tables;
 

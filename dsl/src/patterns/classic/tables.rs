@@ -2,12 +2,14 @@
 //!
 //! A cell's number is its bit in `Cells`, so that the board's own sets serve as they are.
 
+use std::cell::OnceCell;
 use std::sync::LazyLock;
 
 use sudocube_core::{Axis, Block, Board, Candidates, Cell, Cells, Digit, Digits, House, Houses};
 
+use super::acquit;
 use super::bits::Bits;
-use crate::patterns::grid::{Grid, Members};
+use crate::patterns::grid::{Grid, Late, Members, Watch};
 use crate::patterns::terms::{Count, Table, Truth, Type};
 
 /// All numbers are lower: `Cells` has three lanes of 32 bits.
@@ -54,6 +56,7 @@ pub(crate) struct ClassicGrid<'a> {
     places: [Bits; DIGITS],
     houses_with: [[Bits; DIGITS]; COUNTS],
     digits_with: [[Bits; HOUSES]; COUNTS],
+    digits_with_strays: OnceCell<Digits>,
 }
 
 impl<'a> ClassicGrid<'a> {
@@ -66,6 +69,7 @@ impl<'a> ClassicGrid<'a> {
             places: Digit::ALL.map(|digit| board.places(digit).into()),
             houses_with: [[Bits::NONE; DIGITS]; COUNTS],
             digits_with: [[Bits::NONE; HOUSES]; COUNTS],
+            digits_with_strays: OnceCell::new(),
         };
         let marks = board.marks();
         for (digits, number) in marks.iter().zip(grid.geometry.numbers) {
@@ -200,5 +204,16 @@ impl Grid for ClassicGrid<'_> {
     #[inline]
     fn meet(&self, one: &Candidates, other: &Candidates) -> bool {
         one.intersects(other)
+    }
+
+    fn digits_with_strays(&self) -> Bits {
+        let has_strays = |digit: &Digit| !self.board.strays(*digit).is_empty();
+        let find = || self.open().digits().iter().filter(has_strays).collect();
+        Bits(self.digits_with_strays.get_or_init(find).bits().into())
+    }
+
+    fn acquit(&self, truths: &[Truth], suspects: &mut Candidates, watch: &mut Watch<'_>) -> Result<(), Late> {
+        acquit::in_place(self, truths, suspects);
+        watch.tick()
     }
 }
