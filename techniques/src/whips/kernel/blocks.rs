@@ -14,6 +14,7 @@ impl<const W: usize> BlockSet<W> {
     pub const NONE: Self = Self([u64x2::from_array([0; 2]); W]);
     pub const ALL: Self = Self([u64x2::from_array([u64::MAX; 2]); W]);
     pub const CAPACITY: usize = 128 * W;
+    pub const WORDS: usize = 2 * W;
 
     #[inline]
     pub fn only(block: usize) -> Self {
@@ -60,6 +61,17 @@ impl<const W: usize> BlockSet<W> {
             let word = bytemuck::cast_slice_mut::<_, u64>(&mut self.0).get_mut(block / 64)?;
             *word &= *word - 1;
             Some(block)
+        })
+    }
+
+    /// The members from `64 * word` to the next multiple of 64, ascending.
+    #[inline]
+    pub fn in_word(&self, word: usize) -> impl Iterator<Item = usize> + use<W> {
+        let mut bits = self.words()[word];
+        std::iter::from_fn(move || {
+            let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(64 * word + lowest)
         })
     }
 

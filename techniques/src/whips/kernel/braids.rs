@@ -7,13 +7,18 @@
 use super::blocks::BlockSet;
 use super::layout::Numbered;
 use super::position::{Choice, Partial};
-use super::rounds::Outlook;
+use super::rounds::{self, Outlook};
 use super::seeker::{Seeker, Sought};
 use super::spots::each_slot;
 
 impl<const W: usize, const K: usize> Seeker<'_, W, K> {
     /// Finishes a braid with at most `budget` more rights.
     pub(super) fn extend_braid(&mut self, mut partial: Partial<W, K>, budget: usize) -> Sought {
+        let is_last_single = budget == 1 && !self.position.allows_groups();
+        if is_last_single && !rounds::may_end_with_one_single(self.position, &partial) {
+            self.was_cut = true;
+            return Sought::Continue(None);
+        }
         let barred_before = self.rounds.barred.len();
         loop {
             self.tick()?;

@@ -99,20 +99,24 @@ fn run<const W: usize, const K: usize>(
     }
     let mut changed = in_reach;
     for round in 1..=most {
-        let mut singles = (partial.unstruck.singles() & in_reach) - partial.spent;
+        let singles = (partial.unstruck.singles() & in_reach) - partial.spent;
         rounds.groups.clear();
         if position.allows_groups() {
             position.add_groups(&partial, changed, &mut rounds.groups);
         }
         changed = BlockSet::NONE;
         let slots = partial.unstruck.lone_slots();
-        while !singles.is_empty() {
-            let block = singles.lowest();
-            let choice = Choice { block, right: position.layout.member(block, slots.of(block)) };
-            if rounds.choose(position, &mut partial, choice, in_reach, &mut changed) {
-                return Outlook::Needs(round);
+        for word in 0..BlockSet::<W>::WORDS {
+            for block in singles.in_word(word) {
+                // A branch, and not a new set of singles, so that no choice has to wait for the one before.
+                if partial.spent.contains(block) {
+                    continue;
+                }
+                let choice = Choice { block, right: position.layout.member(block, slots.of(block)) };
+                if rounds.choose(position, &mut partial, choice, in_reach, &mut changed) {
+                    return Outlook::Needs(round);
+                }
             }
-            singles = singles - partial.spent;
         }
         for at in 0..rounds.groups.len() {
             let group = rounds.groups[at];
@@ -133,4 +137,24 @@ fn run<const W: usize, const K: usize>(
         in_reach |= changed;
     }
     Outlook::TooFar
+}
+
+/// Whether a block is empty already, or one candidate that is alone in its block would empty one.
+///
+/// Rounds take all such candidates together, so they would have to be run again for each.
+#[multiversion(targets("x86_64+avx2+avx512f+avx512vl+bmi1+bmi2+popcnt", "x86_64+avx2+bmi1+bmi2+popcnt"))]
+pub(super) fn may_end_with_one_single<const W: usize, const K: usize>(
+    position: &Position<W, K>,
+    partial: &Partial<W, K>,
+) -> bool {
+    let singles = partial.unstruck.singles() - partial.spent;
+    let slots = partial.unstruck.lone_slots();
+    let mut emptied = position.emptied(partial);
+    for word in 0..BlockSet::<W>::WORDS {
+        for block in singles.in_word(word) {
+            let right = &position.layout.rights[position.layout.member(block, slots.of(block))];
+            emptied |= position.blocks - (partial.unstruck - right.strikes).blocks();
+        }
+    }
+    !emptied.is_empty()
 }

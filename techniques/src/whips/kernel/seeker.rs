@@ -30,7 +30,7 @@ pub(super) struct Seeker<'a, const W: usize, const K: usize> {
     pub dead_ends: DeadEnds,
     pub rounds: Rounds<W>,
     /// Whether anything was given up for its length alone. If not, no longer chain exists either.
-    was_cut: bool,
+    pub was_cut: bool,
     partials: u32,
     check_time: &'a dyn Fn() -> Flow,
 }
