@@ -14,7 +14,7 @@ use crate::syntax::{Mode, Relation};
 /// The name that the steps of `assume` bear.
 pub(crate) const ASSUMPTION: &str = "Assumption";
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Node {
     Action(Action),
     /// The call of a procedure, with its site. Only a plan that is made for profiling keeps these.
@@ -29,7 +29,7 @@ pub(crate) enum Node {
     If(Box<Test>, Box<Node>, Box<Node>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Action {
     pub mode: Mode,
     pub finder: Finder,
@@ -67,13 +67,13 @@ pub(crate) struct Counted {
 }
 
 /// What the innermost `rated` and `as` around an action say.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Labels {
     pub rating: Option<Rating>,
     pub grade: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Finder {
     /// An index into `Plan::searches`.
     Search(usize),
@@ -92,7 +92,7 @@ impl Finder {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Assume {
     pub body: Node,
     pub order: Order,
@@ -101,7 +101,7 @@ pub(crate) struct Assume {
 }
 
 /// In what order candidates are assumed.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
     /// By row, column and digit, as `assume` does.
     Scan,
@@ -119,7 +119,7 @@ pub(crate) struct Leaf {
     pub counter: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Test {
     /// Holds when the node changes the board.
     Changes(Node),

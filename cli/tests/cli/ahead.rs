@@ -67,6 +67,25 @@ fn a_set_can_hold_an_assumption_and_be_counted() {
 }
 
 #[test]
+fn a_choice_that_was_made_on_a_copy_is_made_anew_if_a_variable_differs() {
+    let taken = |position: &Board, statements: &str| {
+        let moves = "var deep: Integer;
+            procedure Follow; begin if deep = 1 then Basics end;
+            procedure Move; begin best [XYWing, XChain, XYChain] before Follow end;";
+        let report = program(&format!("{moves} begin {statements} end")).solve(position);
+        report.steps.into_iter().map(|traced| traced.step).collect_vec()
+    };
+    let mut differing = 0;
+    for position in stuck_positions(8) {
+        let deep = taken(&position, "deep := 1; Move");
+        assert_eq!(taken(&position, "deep := 1; if not Solves(Move) then Move"), deep);
+        assert_eq!(taken(&position, "if not Solves(Move) then begin deep := 1; Move end"), deep);
+        differing += usize::from(taken(&position, "Move") != deep);
+    }
+    assert!(differing > 0);
+}
+
+#[test]
 fn best_before_takes_the_step_that_gets_furthest() {
     let basics = body("Basics");
     let ahead = body("best [XYWing, XChain, Aic(4)] before Basics rated 9.9");

@@ -60,7 +60,7 @@ impl<B: AnyBoard, F: FnMut(&Found<'_, B>, usize) -> Flow> Use<B> for F {}
 
 /// A step that is picked during a search, to be applied after it.
 pub(super) struct Pick<B: AnyBoard> {
-    pub effect: Change<B>,
+    effect: Change<B>,
     rating: Rating,
     counter: usize,
     explained: Option<Box<Step<B>>>,
@@ -70,6 +70,10 @@ impl<B: AnyBoard> Pick<B> {
     pub fn new(found: &Found<'_, B>, counter: usize, care: Care) -> Self {
         let explained = (care == Care::Trace).then(|| Box::new(found.to_step()));
         Self { effect: *found.effect, rating: found.rating, counter, explained }
+    }
+
+    pub fn unexplained(effect: Change<B>, rating: Rating, counter: usize) -> Self {
+        Self { effect, rating, counter, explained: None }
     }
 }
 

@@ -1,48 +1,92 @@
 //! `best … before`, `Solves` and `Backdoor`: an action runs on a copy of the board, which is then thrown away.
 
-use std::collections::HashSet;
-
 use itertools::Itertools;
 use sudocube_core::engine::{Facts, Found};
 use sudocube_core::space::Set;
-use sudocube_core::{CONTINUE, Change, Truths, Want};
+use sudocube_core::{AnyBoard, CONTINUE, Change, Flow, Truths, Want};
 
 use super::actions::{Pick, Query};
+use super::choices::{Move, Situation};
 use super::machine::{Machine, Memory};
 use super::state::{Care, GO_ON, Going, Halt, State};
 use crate::Playable;
-use crate::plan::{Action, Node, Question, Survey};
+use crate::plan::{Action, Finder, Node, Question, Survey};
 use crate::report::Beginning;
 
 impl<'a, B: Playable> Machine<'a, B> {
     /// Applies the step after which the trial leaves fewest open candidates.
     pub(super) fn apply_furthest(&mut self, action: &'a Action, trial: usize, state: &mut State<B>) -> Going {
         state.halt_if_broken()?;
-        let mut picks = Vec::new();
-        let query = Query::new(state, Want::Every);
-        self.search(&action.finder, &query, &mut |found: &Found<'_, B>, counter| {
-            picks.push((found.truths().len(), Pick::new(found, counter, state.care)));
+        let Some(chosen) = self.choose(&action.finder, trial, state)? else { return GO_ON };
+        let mut pick = Pick::unexplained(chosen.effect, chosen.rating, chosen.counter);
+        if state.care == Care::Trace {
+            // To explain every move would cost more than to find the chosen one again.
+            self.search(
+                &action.finder,
+                &Query::new(state, Want::Every),
+                &mut |found: &Found<'_, B>, counter| {
+                    let is_chosen = counter == chosen.counter
+                        && outcome(found.effect) == outcome(&chosen.effect)
+                        && found.truths().len() == chosen.truth_count;
+                    if !is_chosen {
+                        return CONTINUE;
+                    }
+                    pick = Pick::new(found, counter, Care::Trace);
+                    Flow::Break(())
+                },
+            )?;
+        }
+        self.apply(&mut pick, action, state)
+    }
+
+    /// As `furthest_move`, but it spares the work if the same choice has just been made.
+    fn choose(&mut self, finder: &'a Finder, trial: usize, state: &State<B>) -> Going<Option<Move<B>>> {
+        let &Finder::Search(search) = finder else { return self.furthest_move(finder, trial, state) };
+        let situation = Situation {
+            search,
+            trial,
+            board: state.board.clone(),
+            variables: state.variables.clone(),
+            digits: state.digits,
+            is_supposing: state.is_supposing,
+        };
+        if let Some(known) = self.memory.choices.recall(&situation) {
+            return Going::Continue(known.clone());
+        }
+        let chosen = self.furthest_move(finder, trial, state)?;
+        self.memory.choices.keep(situation, chosen.clone());
+        Going::Continue(chosen)
+    }
+
+    fn furthest_move(
+        &mut self,
+        finder: &'a Finder,
+        trial: usize,
+        state: &State<B>,
+    ) -> Going<Option<Move<B>>> {
+        let mut moves = Vec::new();
+        self.search(finder, &Query::new(state, Want::Every), &mut |found: &Found<'_, B>, counter| {
+            let truth_count = found.truths().len();
+            moves.push(Move { effect: *found.effect, rating: found.rating, counter, truth_count });
             CONTINUE
         })?;
-        // In the order that breaks ties, so a repeated effect cannot win, and nothing beats the first to finish.
-        picks.sort_by_key(|(truths, _)| *truths);
-        let mut tried = HashSet::new();
         let mut copy = self.copy_for_trials(state);
-        let (mut furthest, mut fewest_left) = (None, usize::MAX);
-        for (_, pick) in picks {
-            if !tried.insert((pick.effect.placed(), *pick.effect.eliminated())) {
-                continue;
-            }
-            self.try_after(&[pick.effect], &self.plan.trials[trial], state, &mut copy)?;
+        let mut furthest = None;
+        let mut fewest_left = usize::MAX;
+        // In the order that breaks ties, so a repeated effect cannot win, and nothing beats the first to finish.
+        let in_order = moves.iter().sorted_by_key(|it| it.truth_count);
+        for next in in_order.unique_by(|it| outcome(&it.effect)) {
+            self.try_after(&[next.effect], &self.plan.trials[trial], state, &mut copy)?;
             let left = if copy.board.is_broken() { 0 } else { copy.board.open().len() };
             if left < fewest_left {
-                (furthest, fewest_left) = (Some(pick), left);
+                furthest = Some(next);
+                fewest_left = left;
             }
             if left == 0 {
                 break;
             }
         }
-        furthest.as_mut().map_or(GO_ON, |pick| self.apply(pick, action, state))
+        Going::Continue(furthest.cloned())
     }
 
     pub(super) fn answer(&mut self, question: Question, body: &'a Node, state: &State<B>) -> Going<usize> {
@@ -95,6 +139,11 @@ impl<'a, B: Playable> Machine<'a, B> {
             Some(Halt::Over | Halt::Hopeless) | None => GO_ON,
         }
     }
+}
+
+/// What an effect does to a board, whatever its rating.
+fn outcome<B: AnyBoard>(effect: &Change<B>) -> (Option<B::Candidate>, &B::Candidates) {
+    (effect.placed(), effect.eliminated())
 }
 
 impl<B: Playable> Beginning<B> {

@@ -6,6 +6,7 @@ use sudocube_core::engine::Facts;
 use sudocube_core::proof::Unsound;
 use sudocube_core::space::Set;
 
+use super::choices::Choices;
 use super::profile::Profile;
 use super::state::{GO_ON, Going, Halt, State};
 use crate::number::Number;
@@ -23,6 +24,7 @@ pub(super) struct Miss<B: AnyBoard> {
 #[derive(Debug)]
 pub(crate) struct Memory<B: AnyBoard> {
     pub(super) misses: Vec<Miss<B>>,
+    pub(super) choices: Choices<B>,
     /// Versions before this are of earlier puzzles.
     pub puzzle_version: u64,
     next_version: u64,
@@ -35,6 +37,7 @@ impl<B: AnyBoard> Memory<B> {
     pub fn new(plan: &Plan) -> Self {
         Self {
             misses: vec![Miss { version: 0, open: Set::NONE }; plan.memos],
+            choices: Choices::new(),
             puzzle_version: 1,
             next_version: 1,
             profile: None,
@@ -47,6 +50,7 @@ impl<B: AnyBoard> Memory<B> {
     }
 
     pub fn start_puzzle(&mut self) -> u64 {
+        self.choices.clear();
         self.puzzle_version = self.start_board();
         self.puzzle_version
     }

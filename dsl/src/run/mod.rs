@@ -6,6 +6,7 @@ mod actions;
 mod ahead;
 mod assume;
 mod available;
+mod choices;
 mod filter;
 mod formula;
 mod grading;

@@ -4,7 +4,7 @@ use crate::number::Number;
 use crate::plan::{Plan, Slot};
 
 /// The numbers that a run keeps in its slots. A copy of the board starts with a copy of these.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Variables {
     pub declared: Vec<Number>,
     temporary: Vec<Number>,

@@ -33,12 +33,17 @@ impl Unroller<'_> {
         Ok(match parts.iter().map(search).collect::<Option<Vec<usize>>>() {
             _ if parts.len() == 1 => parts.remove(0),
             None => plan::Finder::Each(parts),
-            Some(searches) => {
-                let leaves = searches.into_iter().flat_map(|search| &self.plan.searches[search]);
-                let leaves = leaves.unique_by(|leaf| leaf.memo).cloned().collect();
-                self.plan.searches.push(leaves);
-                plan::Finder::Search(self.plan.searches.len() - 1)
-            }
+            Some(searches) => plan::Finder::Search(self.joined_search(searches)),
+        })
+    }
+
+    /// The search that makes the calls of all `searches`, each once.
+    fn joined_search(&mut self, searches: Vec<usize>) -> usize {
+        *self.joined_searches.entry(searches).or_insert_with_key(|searches| {
+            let leaves = searches.iter().flat_map(|&search| &self.plan.searches[search]);
+            let leaves = leaves.unique_by(|leaf| leaf.memo).cloned().collect();
+            self.plan.searches.push(leaves);
+            self.plan.searches.len() - 1
         })
     }
 

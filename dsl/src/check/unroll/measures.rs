@@ -94,6 +94,12 @@ impl Unroller<'_> {
         let deepest_assumption = self.deepest_assumption;
         let body = self.statement(action, outer.on_a_copy("looking ahead", action.span)?)?;
         self.deepest_assumption = deepest_assumption;
+        // Two calls of a procedure share its trials, so that a run can tell when it faces a choice again.
+        let place = (Arc::as_ptr(outer.source), action.span);
+        if let Some(&known) = self.trials.get(&place).filter(|&&known| self.plan.trials[known] == body) {
+            return Ok(known);
+        }
+        self.trials.insert(place, self.plan.trials.len());
         self.plan.trials.push(body);
         Ok(self.plan.trials.len() - 1)
     }

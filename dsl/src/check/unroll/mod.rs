@@ -96,6 +96,10 @@ pub(crate) struct Unroller<'a> {
     findings: &'a Findings,
     plan: Plan,
     searches: HashMap<SearchKey, usize>,
+    /// The search that stands for each list of searches that a set has named.
+    joined_searches: HashMap<Vec<usize>, usize>,
+    /// The latest trial that was unrolled from each place.
+    trials: HashMap<(*const Source, Span), usize>,
     sites: HashMap<(*const Source, Span), usize>,
     distinct_calls: Vec<Call>,
     statements: usize,
@@ -138,6 +142,8 @@ impl<'a> Unroller<'a> {
             findings,
             plan,
             searches: HashMap::new(),
+            joined_searches: HashMap::new(),
+            trials: HashMap::new(),
             sites: HashMap::new(),
             distinct_calls: Vec::new(),
             statements: 0,
