@@ -227,7 +227,7 @@ impl Session<'_> {
 
     fn shortest(&self) -> Result<Vec<Row>> {
         let puzzles = corpus::rated(&self.options.corpus.join("random.txt"), 4.2..=8.5)?;
-        let input = self.input(puzzles.iter().take(self.at_most(200)))?;
+        let input = self.input(puzzles.iter().take(self.at_most(1000)))?;
         let seconds = |name: &str| {
             Ok::<_, anyhow::Error>(self.cost(self.job(&format!("solve -s {name} -j 1"), &input))?.seconds)
         };
@@ -237,7 +237,7 @@ impl Session<'_> {
             shortest,
             "in times of `human`",
             (shortest / human, "×"),
-            Under(30.0),
+            Under(25.0),
         )])
     }
 
