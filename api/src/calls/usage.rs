@@ -36,6 +36,8 @@ fn run<B: Playable>(runner: &mut Runner<'_>, board: &B) -> Value {
     let lines = |TracedStep { line, caller, .. }: &TracedStep<B>| json!({ "file": &*line.file, "line": line.number, "caller": caller });
     let classic_only =
         if board.layout().is_classic() { Vec::new() } else { runner.strategy().classic_only() };
+    let mut steps_by_line = StepsByLine::default();
+    steps_by_line.add(&report.steps);
     json!({
         "outcome": report.outcome.name(),
         "message": report.message(),
@@ -43,8 +45,29 @@ fn run<B: Playable>(runner: &mut Runner<'_>, board: &B) -> Value {
         "grade": report.grade,
         "empty": report.board.empty_count(),
         "steps": report.steps.iter().map(lines).collect_vec(),
+        "stepsByLine": steps_by_line.record(),
         "classicOnly": classic_only,
     })
+}
+
+/// How many steps each line of the program has taken, by its number. A step in a unit counts for the line that led there.
+#[derive(Default)]
+pub(super) struct StepsByLine(Vec<u64>);
+
+impl StepsByLine {
+    pub(super) fn add<B: Playable>(&mut self, steps: &[TracedStep<B>]) {
+        for step in steps {
+            let line = step.caller.unwrap_or(step.line.number);
+            if line >= self.0.len() {
+                self.0.resize(line + 1, 0);
+            }
+            self.0[line] += 1;
+        }
+    }
+
+    pub(super) fn record(&self) -> Value {
+        json!(self.0)
+    }
 }
 
 /// What a profiling runner has counted so far for each call, on both boards together.

@@ -89,6 +89,9 @@ export interface CallCount {
   hits: number;
 }
 
+/** The steps of each line of a program, at its number, with those in the units that it calls. It ends at the last line that has any. */
+export type StepsByLine = number[];
+
 export interface Comparison {
   /** How many have been compared. */
   puzzles: number;
@@ -99,6 +102,7 @@ export interface Comparison {
   timedOut: number[];
   /** Those of the last strategy. */
   calls: CallCount[];
+  stepsByLine: StepsByLine;
   refusals: string[];
 }
 
@@ -121,6 +125,7 @@ export interface Usage {
   /** The line that took each step. If that is a unit's, `caller` is the line of the program that led there. */
   steps: { file: string; line: number; caller: number | null }[];
   calls: CallCount[];
+  stepsByLine: StepsByLine;
   /** The script's techniques that cannot serve this puzzle's size or rules. */
   classicOnly: string[];
 }
