@@ -1,5 +1,6 @@
 // A link's fragment is `#1.` and then the work: JSON, packed by zlib, in base64url. Links of every release must open.
 
+import { areUnits } from "./store/items.js";
 import type { Work } from "./work.js";
 
 const START = "#1.";
@@ -10,16 +11,18 @@ export function isLink(fragment: string): boolean {
   return /^#\d+\./.test(fragment);
 }
 
-export async function pack({ screen, puzzle, title, strategy, script, step }: Work): Promise<string> {
-  const json = new Blob([JSON.stringify({ screen, puzzle, title, strategy, script, step })]);
+/** @param used The texts of the user's own units that the script needs, by name. */
+export async function pack({ screen, puzzle, title, strategy, script, step }: Work, used: Record<string, string>): Promise<string> {
+  const units = Object.keys(used).length > 0 ? used : undefined;
+  const json = new Blob([JSON.stringify({ screen, puzzle, title, strategy, script, step, units })]);
   if (json.size > MOST_BYTES) throw new Error(TOO_LARGE);
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   return START + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** Only its puzzle is sure to be there, and of the right type. */
-export async function unpack(fragment: string): Promise<{ puzzle: string }> {
+/** Only its puzzle is sure to be there, and only that and its units to be of the right type. */
+export async function unpack(fragment: string): Promise<{ puzzle: string; units?: Record<string, string> }> {
   if (!fragment.startsWith(START)) throw new Error("this link was made by a later version of Sudocube");
   let found: unknown;
   try {
@@ -28,7 +31,8 @@ export async function unpack(fragment: string): Promise<{ puzzle: string }> {
   } catch (error) {
     if (error instanceof RangeError) throw error;
   }
-  if (typeof (found as Partial<Work> | null)?.puzzle !== "string") throw new Error("this link is damaged or cut short");
+  const { puzzle, units = {} } = Object(found) as Record<string, unknown>;
+  if (typeof puzzle !== "string" || !areUnits(units)) throw new Error("this link is damaged or cut short");
   return found as { puzzle: string };
 }
 

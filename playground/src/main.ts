@@ -6,6 +6,7 @@ import { checker, failure, firstIdle } from "./worker-queue.js";
 import { isLink, pack, unpack } from "./link.js";
 import { startOfflineCopy } from "./offline.js";
 import { startLoadingOnDemand } from "./on-demand.js";
+import { usedUnits } from "./open-script.js";
 import { startPlay } from "./play/screen.js";
 import { startMyWork } from "./store/list.js";
 import { startSubject } from "./subject.js";
@@ -23,7 +24,10 @@ function showScreen(): void {
 
 async function share(): Promise<void> {
   const link = part<HTMLTextAreaElement>("link");
-  link.value = location.href.split("#")[0] + (await pack(work));
+  const units = usedUnits();
+  const names = Object.keys(units);
+  link.value = location.href.split("#")[0] + (await pack(work, units));
+  part("shared-units").textContent = names.length > 0 ? `It also holds your ${names.length > 1 ? "units" : "unit"} ${names.join(", ")}.` : "";
   part("copied").textContent = "";
   part<HTMLDialogElement>("sharing").showModal();
   part("copy").onclick = async () => {
@@ -43,7 +47,7 @@ async function followLink(): Promise<void> {
 
 async function listScripts(): Promise<void> {
   const scripts = (await checker.ask("scripts")).filter((script) => !script.unit);
-  const options = () => scripts.map(({ name, summary }) => Object.assign(new Option(name), { title: summary }));
+  const options = () => scripts.map(({ name, summary }) => Object.assign(new Option(name), { title: summary.replaceAll("`", "") }));
   const select = (id: string) => part<HTMLSelectElement>(id);
   select("strategy").append(new Option("default", ""), ...options(), new Option("my script", MINE));
   select("strategy").value = work.strategy;

@@ -2,7 +2,7 @@
 
 import { part } from "./dom.js";
 import type { Choice } from "./jobs.js";
-import { kindOf, openScriptWithUnits } from "./open-script.js";
+import { kindOf, openScriptWithUnits, watchScript } from "./open-script.js";
 import { failure, solver } from "./worker-queue.js";
 import * as viewer from "./viewer.js";
 import { MINE, change, watch, work } from "./work.js";
@@ -89,7 +89,7 @@ export function startTraces(): void {
   const strategy = part<HTMLSelectElement>("strategy");
   strategy.onchange = () => change({ strategy: strategy.value, step: 0 });
   addEventListener("keydown", (event) => work.screen !== "play" && viewer.press(event));
-  watch(["script"], followEdit);
+  watchScript(followEdit);
   watch(["screen", "puzzle", "strategy"], followWork);
   watch(["strategy"], () => (strategy.value = work.strategy));
 }

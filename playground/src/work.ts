@@ -2,8 +2,9 @@
 // Opening something never replaces saved work. An example, a bundled script or a link is saved at its first change.
 
 import { EXAMPLES } from "./examples.js";
+import { savedUnits, unitCalled } from "./own-units.js";
 import starter from "./starter.pas?raw";
-import { type Item, type SavedGame, findItem, itemIn, liveItems, nameOfScript, newItem, refusedIds, saveItem, watchItems } from "./store/items.js";
+import { type Item, type SavedGame, findItem, hasUnits, itemIn, liveItems, nameOfScript, newItem, refusedIds, saveItem, watchItems } from "./store/items.js";
 import { importSingleWork } from "./store/single-work.js";
 import { browserStorage, tabStorage } from "./store/storage.js";
 
@@ -39,8 +40,8 @@ export interface Work extends View {
 const FIRST_EXAMPLE = EXAMPLES[2];
 
 /** The saved item with this text, or else a new one that is not saved. */
-function itemFor(kind: Item["kind"], name: string, text: string): Item {
-  return liveItems(kind).find((item) => item.text === text) ?? newItem(kind, name, text);
+function itemFor(kind: Item["kind"], name: string, text: string, units?: Item["units"]): Item {
+  return liveItems(kind).find((item) => item.text === text && hasUnits(item, units)) ?? { ...newItem(kind, name, text), units };
 }
 
 function firstItem(kind: Item["kind"]): Item {
@@ -168,14 +169,31 @@ export function saveGame(game: SavedGame): void {
   saveItem(open.puzzle, { game, isDeleted: false });
 }
 
+/** The texts of the units that came with the open script's link, by name. */
+export function linkedUnits(): Record<string, string> {
+  return open.script.units ?? {};
+}
+
+/** Leaves that name to a unit in My work. */
+export function dropLinkedUnit(name: string): void {
+  const others = Object.entries(linkedUnits()).filter(([other]) => other !== name);
+  saveItem(open.script, { units: Object.fromEntries(others), isDeleted: false });
+}
+
+/** The script keeps the link's units to itself, but for those that the reader has just so. */
+function linkedScript(text: string, units: Record<string, string> = {}): Item {
+  const foreign = Object.entries(units).filter(([name, unit]) => unitCalled(name, savedUnits())?.text !== unit);
+  return itemFor("script", nameOfScript(text), text, foreign.length > 0 ? Object.fromEntries(foreign) : undefined);
+}
+
 /** Shows what a link holds. With no script in it, the user's own stays open. */
-export function visit(shared: Record<string, unknown> & { puzzle: string }): void {
-  const { puzzle, title, script } = shared;
+export function visit(shared: Record<string, unknown> & { puzzle: string; units?: Record<string, string> }): void {
+  const { puzzle, title, script, units } = shared;
   beforeVisit ??= noteOf(open);
   update({
     ...viewIn(shared),
     puzzle: itemFor("puzzle", (typeof title === "string" && title) || "Shared puzzle", puzzle),
-    script: typeof script === "string" ? itemFor("script", nameOfScript(script), script) : open.script,
+    script: typeof script === "string" ? linkedScript(script, units) : open.script,
   });
 }
 

@@ -74,6 +74,15 @@ export async function write(page, script) {
   await page.keyboard.insertText(script);
 }
 
+/** @param {Page} page @param {string} name */
+export async function startFrom(page, name) {
+  await click(page, "Start from…");
+  await page.locator("#templates button", { has: page.getByText(name, { exact: true }) }).click();
+}
+
+/** @param {Page} page @param {string} panel */
+export const openPanel = (page, panel) => page.click(`#tabs [aria-controls=${panel}]`);
+
 /** Pastes a text into the dialog, and has it read. @param {Page} page @param {string} text */
 export async function paste(page, text) {
   if (!(await page.isVisible("#pasted"))) await choose(page, "Paste");

@@ -33,10 +33,10 @@ pageTest("a link holds the puzzle, the script and the step, and neither it nor t
   assert.equal(await page.isVisible("#visit"), false);
 
   await page.goto(shared);
-  await says(page, "#words", /^Step 2 .*mine.pas:1/);
+  await says(page, "#words", /^Step 2 .*Theirs:1/);
   await click(page, "My work");
-  await says(page, "#my-work b", "Only a puzzle\nPuzzle\nTheirs\nOwn");
-  await page.getByRole("button", { name: /^Theirs/ }).click();
+  await says(page, "#my-work b", "Only a puzzle\nPuzzle\nEdited\nOwn");
+  await page.getByRole("button", { name: /^Edited/ }).click();
   await says(page, ".cm-line", /Edited/);
 });
 
@@ -70,6 +70,7 @@ pageTest("a stranger's words stay words, and a damaged or huge link is refused",
     [link({ puzzle: HARD }).slice(0, -8), /damaged/],
     [`${site.address}#2.abc`, /later version/],
     [link([]), /damaged/],
+    [link({ puzzle: HARD, units: { Helpers: 7 } }), /damaged/],
   ])) {
     await page.goto(address);
     await says(page, "#toast", reason);

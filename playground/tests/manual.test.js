@@ -27,6 +27,11 @@ pageTest("the manual opens beside the editor, and a script in it opens in the ed
   await page.locator("#page pre + button").first().click();
   await says(page, "#editor .cm-line >> nth=0", script.split("\n")[0]);
   await says(page, "#verdict", "No problems");
+  await follow(page, "Tutorial");
+  await says(page, "#manual:visible [aria-current]", "Tutorial");
+  await page.locator("#page pre + button").first().click();
+  await says(page, "#editor .cm-line >> nth=0", /^program Original/);
+  assert.ok(await page.isVisible("#manual"));
 });
 
 pageTest("each link of each page leads to a heading of the manual", {}, async (page) => {

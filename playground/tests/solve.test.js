@@ -40,7 +40,7 @@ procedure Easy; begin repeat first Single; CageCombination end until Stuck end;
 begin repeat first Single; assume(Easy) end until Steps > 3 end.`;
 
 pageTest("a slide under an assumption, and the last, are drawn on demand", { work: { puzzle: KILLER, script: ASSUMING, strategy: "mine.pas" } }, async (page) => {
-  const html = sudocube.solve(KILLER, { strategy: new sudocube.Strategy(ASSUMING, { file: "mine.pas" }), format: "html" });
+  const html = sudocube.solve(KILLER, { strategy: new sudocube.Strategy(ASSUMING, { file: "Assuming" }), format: "html" });
   assert.equal(await page.locator("#steps li").count(), html.split("<li data-cells").length - 1);
   assert.equal(await page.locator("#steps li template").count(), 1);
   await page.click("#steps .inner >> nth=2");

@@ -2,9 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as sudocube from "sudocube";
 
-import { EASY, HARD, PHONE, audit, click, givens, named, pageTest, says, soon, write } from "./harness.js";
-
-/** @typedef {import("./harness.js").Page} Page */
+import { EASY, HARD, PHONE, assertInView, audit, click, givens, named, openPanel, pageTest, says, soon, startFrom, write } from "./harness.js";
 
 const work = { screen: "write", puzzle: HARD };
 const SINGLES = "program Mine;\nbegin\n  repeat\n    first\n      Single;\n      Jellyfish\n    end\n  until Stuck\nend.\n";
@@ -12,15 +10,6 @@ const CELLS = [..."cdefghijklmn"];
 /** Its pattern matches any twelve empty cells. */
 const SLOW = `program Slow;\npattern A; var ${CELLS}: Cell; begin ${CELLS.map((cell) => `truth Digits(${cell})`).join("; ")} end;\nbegin A end.`;
 const OFFERS = ".cm-tooltip-autocomplete .cm-completionLabel";
-
-/** @param {Page} page @param {string} name */
-async function startFrom(page, name) {
-  await click(page, "Start from…");
-  await page.locator("#templates button", { has: page.getByText(name, { exact: true }) }).click();
-}
-
-/** @param {Page} page @param {string} panel */
-const openPanel = (page, panel) => page.click(`#tabs [aria-controls=${panel}]`);
 
 pageTest("the editor marks, mends, explains, formats, saves and opens", { work }, async (page) => {
   await write(page, "program Tiny;\nbegin\n{ 😀 } Singel;\nHidden Single\nend.");
@@ -30,7 +19,11 @@ pageTest("the editor marks, mends, explains, formats, saves and opens", { work }
   await click(page, "Change to 'Single'");
   await says(page, "#verdict", "No problems");
 
+  await page.hover(".word-technique >> text='Single'");
+  await says(page, ".help", /^Single/);
   await page.keyboard.press("F1");
+  await page.waitForTimeout(300);
+  assert.equal(await page.locator(".help").count(), 1);
   await says(page, ".help", /^Single\(axis\) rated[^]*=/);
   await page.keyboard.press("Escape");
   await page.hover(".word-keyword >> text=begin");
@@ -105,6 +98,7 @@ pageTest("a pattern's examples run as it is typed, and it says where it loses it
   const script = await page.locator("#editor .cm-line").allTextContents();
   await write(page, script.join("\n").replace("Sees(a, b)", "Sees(a, b);\n  x = y"));
   await says(page, "#tests-count", "0/1");
+  await says(page, "#verdict.error", /^1 failing example/);
   await openPanel(page, "tests");
   await says(page, "#test-results", /Pair failedexpected: r.*\ngot: +nothing/);
   await openPanel(page, "why");
@@ -147,6 +141,54 @@ pageTest("in half a window, the outcome and some of the board show while typing"
   }
 });
 
+pageTest("on a phone on its side, nine lines and each panel are in view", { ...PHONE, viewport: { width: 667, height: 331 }, work }, async (page) => {
+  await says(page, "#outcome", /^S/);
+  const lines = await page.$eval("#editor", (editor) => editor.clientHeight / (editor.querySelector(".cm-line")?.clientHeight ?? Infinity));
+  assert.ok(lines >= 9, `${lines} lines`);
+  await openPanel(page, "comparison");
+  await assertInView(page, "#comparison", "#run-comparison", "#frame", "#words");
+  await openPanel(page, "why");
+  await assertInView(page, "#why", "#question", "#unfired li >> nth=0");
+  await page.click("#unfired .place-link >> nth=0");
+  await click(page, "Tools");
+  await assertInView(page, "#editor", "#save", "#tabs");
+  await click(page, "Start from…");
+  await says(page, "#template-list", /^[^`]*with its first[^`]*$/);
+});
+
+pageTest("Try goes to a board on which the call failed, and says which board it asks", { work }, async (page) => {
+  await write(page, "program P; begin repeat first\nSingle;\nHiddenSingle\nend until Stuck end.");
+  await says(page, "#outcome", /^Stuck/);
+  await page.waitForSelector("body:not(.waiting, .stale)");
+  await openPanel(page, "why");
+  await click(page, "Try HiddenSingle");
+  await says(page, "#answer", /^no step found/);
+  await says(page, "#asked-board", "on the last board");
+  await page.press("#slider", "Home");
+  await says(page, "#answer-note", /did not come to line 3 on this board/);
+  await says(page, "#asked-board", "on the Start board");
+
+  await write(page, "program P; begin repeat first\nSingle;\nHiddenSingle;\nPointing\nend until Stuck end.");
+  await says(page, ".hits span >> nth=2", /^[1-9]/);
+  await page.waitForSelector("body:not(.waiting, .stale)");
+  await click(page, "Try HiddenSingle");
+  await says(page, "#words h2", /Pointing/);
+  await says(page, "#asked-board", `on the board before step ${(await page.innerText("#words .place")).split(" ")[1]}`);
+  await says(page, "#answer", /^no step found/);
+});
+
+pageTest("an edit can be undone after a reload and after a change of script", { work: { ...work, script: SINGLES } }, async (page) => {
+  await write(page, "x");
+  await page.reload();
+  await says(page, "#editor .cm-line", "x");
+  await startFrom(page, "A strategy");
+  await says(page, "#script-name", "Mine2");
+  await click(page, "My work");
+  await page.getByRole("button", { name: /^Mine / }).click();
+  await click(page, "Undo the edit");
+  await says(page, "#editor .cm-line", SINGLES);
+});
+
 pageTest("a comparison has the table and the hits, and opens a puzzle where the traces part", { work: { ...work, script: SINGLES } }, async (page) => {
   const puzzles = sudocube.generate(30, { seed: 1 }).map(({ puzzle }) => puzzle);
   await click(page, "Paste");
@@ -160,13 +202,18 @@ pageTest("a comparison has the table and the hits, and opens a puzzle where the 
   await says(page, "#comparison-note", /against basics, on 31 pasted puzzles$/);
   const strategy = new sudocube.Strategy(SINGLES);
   const ratings = [EASY, ...puzzles].map((puzzle) => sudocube.rate(puzzle, { strategy }));
-  await says(page, ".totals tr:has-text('mine.pas') td >> nth=0", `${ratings.filter((it) => it.outcome === "solved").length}`);
+  await says(page, ".totals tr:has-text('Mine') td >> nth=0", `${ratings.filter((it) => it.outcome === "solved").length}`);
   const singles = ratings.reduce((sum, { counts }) => sum + (counts.HiddenSingle ?? 0) + (counts.NakedSingle ?? 0), 0);
   await says(page, ".hits span >> nth=0", singles.toLocaleString("en"));
-  await says(page, ".difference h3", /^basics solves \d+ puzzles that mine.pas does not/);
+  await says(page, "#tally", "Margin: steps on 31 pasted puzzles");
+  await page.selectOption("#rival", "cube");
+  await says(page, "#comparison-results", "");
+  await says(page, ".hits span >> nth=0", `${sudocube.solve(EASY, { strategy }).steps.filter((step) => step.line?.endsWith(":5")).length}`);
+  await page.selectOption("#rival", "basics");
+  await says(page, ".difference h3", /^basics solves \d+ puzzles that Mine does not/);
 
   await page.click(".difference button >> nth=-1");
-  await says(page, "#sides [aria-pressed=true]", "mine.pas");
+  await says(page, "#sides [aria-pressed=true]", "Mine");
   const puzzle = puzzles[Number((await page.innerText("#title")).split(" ").at(-1)) - 2];
   const [mine, theirs] = [strategy, "basics"].map((strategy) => sudocube.solve(puzzle, { strategy }).steps);
   const shared = theirs.findIndex((step, index) => `${step.place} ${step.eliminate}` !== `${mine[index]?.place} ${mine[index]?.eliminate}`);
@@ -179,8 +226,8 @@ pageTest("a comparison has the table and the hits, and opens a puzzle where the 
   await soon(() => givens(page), EASY);
   await write(page, `${SINGLES} `);
   await says(page, "#comparison-note", /before your last change/);
-  await page.selectOption("#rival", "cube");
-  await says(page, "#comparison-results", "");
+  await page.reload();
+  await says(page, "#field [value=pasted]", "the 31 pasted puzzles");
 });
 
 pageTest("a slow comparison shows its progress and its time-outs, and keeps them when it is stopped", { work }, async (page) => {
@@ -189,7 +236,7 @@ pageTest("a slow comparison shows its progress and its time-outs, and keeps them
   await page.selectOption("#rival", "basics");
   await click(page, "Run");
   await says(page, "#comparison-note", /^\d+ of 1,000 puzzles so far/);
-  await says(page, "#comparison-results .caution", /^mine.pas ran out of time on \d+ puzzle/);
+  await says(page, "#comparison-results .caution", /^Slow ran out of time on \d+ puzzle/);
   await page.click("#stop-comparison");
   await says(page, "#comparison-note", /^Stopped after \d+ puzzle/);
   assert.equal(await page.locator(".totals tbody tr").count(), 2);

@@ -23,13 +23,14 @@ let shownAddress = "";
 const scrolls = new Map<string, number>();
 
 function offerToOpen(code: HTMLElement): void {
-  const text = code.textContent;
+  // A session of one command may print a script.
+  const text = code.textContent.replace(/^\$ .*\n/, "");
   const isWholeFile = /^(program|unit|puzzle) \w+;.*\n[^…]*end\.\s*$/.test(text);
   if (!isWholeFile) return;
   const onclick = () => {
     openScript(nameOfScript(text), text);
     change({ screen: "write" });
-    close();
+    if (coversScreen.matches) close();
   };
   code.parentElement?.after(make("button", { className: "button", onclick }, "Open in the editor"));
 }
@@ -38,7 +39,7 @@ function showPage(page: string, html: string): void {
   // The build has made it from our own docs.
   article.innerHTML = html;
   all("pre, table", article).forEach((scroller) => (scroller.tabIndex = 0));
-  all(".language-pascal", article).forEach(offerToOpen);
+  all(".language-pascal, .language-console", article).forEach(offerToOpen);
   if (page === "techniques") drawTechniques(article);
   all<HTMLAnchorElement>("#manual > .line a").forEach((tab) => (tab.ariaCurrent = tab.hash.includes(`/${page}/`) ? "page" : null));
   shownPage = page;

@@ -65,9 +65,10 @@ export class JsonStorage {
 export const browserStorage = new JsonStorage("localStorage");
 export const tabStorage = new JsonStorage("sessionStorage");
 
-/** Calls `listener` when another tab has written a key that starts with `start`, or has cleared the storage. */
-export function watchOtherTabs(start: string, listener: () => void): void {
+/** Calls `listener` when another tab has written a key that starts with `start`, with the rest of that key, or has cleared the storage. */
+export function watchOtherTabs(start: string, listener: (rest?: string) => void): void {
   addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith(PREFIX + start)) listener();
+    if (key === null) listener();
+    else if (key.startsWith(PREFIX + start)) listener(key.slice((PREFIX + start).length));
   });
 }

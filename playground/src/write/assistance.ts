@@ -2,13 +2,14 @@
 
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import type { Text } from "@codemirror/state";
-import { type EditorView, type Tooltip, activateHover, hoverTooltip } from "@codemirror/view";
+import { type EditorView, type Tooltip, activateHover, closeHoverTooltips, hoverTooltip } from "@codemirror/view";
 import type { Edit, Problem, Summary } from "sudocube/workbench";
 
 import { make, prose, toast } from "../dom.js";
 import { openScriptWithUnits } from "../open-script.js";
 import { checker, failure } from "../worker-queue.js";
 import { colours, recolour } from "./colours.js";
+import { nameClashes } from "./names.js";
 import { pointAt, span } from "./positions.js";
 
 export interface Finding extends Problem {
@@ -38,12 +39,19 @@ async function help(view: EditorView, offset: number): Promise<Tooltip | null> {
 let fetched: Tooltip | null = null;
 const askedFor = hoverTooltip(() => fetched);
 
+/** Help that a key has asked for is not shown a second time under the pointer. */
+async function helpOnHover(view: EditorView, offset: number): Promise<Tooltip | null> {
+  const tooltip = await help(view, offset);
+  return view.state.field(askedFor.active).length > 0 ? null : tooltip;
+}
+
 export function explain(view: EditorView): boolean {
   const { head } = view.state.selection.main;
   view.focus();
   void help(view, head).then((tooltip) => {
     const dom = make("div", { className: "help", role: "status" }, "Put the cursor in a word to have it explained.");
     fetched = tooltip ?? { pos: view.state.selection.main.head, create: () => ({ dom }) };
+    view.dispatch({ effects: closeHoverTooltips });
     activateHover(view, fetched.pos, 1, { tooltip: askedFor, until: ({ docChanged, selection }) => docChanged || Boolean(selection) });
     fetched = null;
   });
@@ -62,9 +70,11 @@ export function format(view: EditorView): boolean {
 /** Marks the problems and colours the words. There is no answer if the text has changed meanwhile. */
 export async function check(view: EditorView): Promise<{ findings: Finding[]; summary: Summary } | undefined> {
   const text = view.state.doc;
-  const { problems, fixes, colours: words, summary } = await checker.ask("check", scriptOf(text));
+  const checked = await checker.ask("check", scriptOf(text));
   if (view.state.doc !== text) return undefined;
-  const findings = problems.map((problem): Finding => {
+  const clashes = nameClashes(text);
+  const fixes = [...clashes.fixes, ...checked.fixes];
+  const findings = [...clashes.problems, ...checked.problems].map((problem): Finding => {
     const own = fixes.filter((fix) => JSON.stringify(fix.problem) === JSON.stringify(problem));
     const reveal = () => {
       view.focus();
@@ -80,8 +90,8 @@ export async function check(view: EditorView): Promise<{ findings: Finding[]; su
       actions: fixes.map(({ title, apply }) => ({ name: title, apply })),
     }),
   );
-  view.dispatch(setDiagnostics(view.state, diagnostics), { effects: recolour(text, words) });
-  return { findings, summary };
+  view.dispatch(setDiagnostics(view.state, diagnostics), { effects: recolour(text, checked.colours) });
+  return { findings, summary: checked.summary };
 }
 
-export const assistance = [hoverTooltip(help), askedFor, colours];
+export const assistance = [hoverTooltip(helpOnHover), askedFor, colours];

@@ -1,6 +1,6 @@
 // The editor and its toolbar.
 
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory, redo, undo } from "@codemirror/commands";
 import { nextDiagnostic } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
 import { EditorView, closeHoverTooltips, keymap, tooltips } from "@codemirror/view";
@@ -12,6 +12,8 @@ import { checker, failure } from "../worker-queue.js";
 import { assistance, explain, format } from "./assistance.js";
 import { completion } from "./completion.js";
 import { margins } from "./margins.js";
+import { showPanel } from "./panels.js";
+import { keepState, keptState, storeStates } from "./undo-history.js";
 
 const LARGEST_SCRIPT = 1 << 20;
 
@@ -44,14 +46,25 @@ export const editor = new EditorView({ parent: part("editor"), extensions });
 
 let editedId: string | undefined;
 
+function keepHistory(): void {
+  if (editedId !== undefined) keepState(editedId, editor.state);
+}
+
+function storeHistory(): void {
+  keepHistory();
+  storeStates();
+}
+
 /** Shows the open script, if that is another or was changed elsewhere. */
 export function followOpenScript(): void {
   if (editedId !== work.scriptId) {
     // Undoing must not carry the text of one script into another.
-    editor.setState(EditorState.create({ doc: work.script, extensions }));
+    keepHistory();
+    editor.setState(keptState(work.scriptId, extensions) ?? EditorState.create({ doc: work.script, extensions }));
     editor.scrollDOM.scrollTo(0, 0);
     editedId = work.scriptId;
-  } else if (!editor.state.doc.eq(editor.state.toText(work.script))) {
+  }
+  if (!editor.state.doc.eq(editor.state.toText(work.script))) {
     const changes = { from: 0, to: editor.state.doc.length, insert: work.script };
     editor.dispatch({ changes, selection: { anchor: 0 }, annotations: isolateHistory.of("full") });
   }
@@ -60,6 +73,8 @@ export function followOpenScript(): void {
 /** Puts the cursor at the start of a line, counted from 1. */
 export function goToLine(number: number): void {
   const { doc } = editor.state;
+  // On a phone on its side, a panel takes the place of the editor.
+  if (!editor.dom.offsetParent) showPanel(undefined);
   editor.focus();
   editor.dispatch({ selection: { anchor: doc.line(Math.min(number, doc.lines)).from }, scrollIntoView: true });
 }
@@ -72,10 +87,15 @@ async function load(file: File): Promise<void> {
 
 export function startEditor(): void {
   const showName = () => (part("script-name").textContent = work.scriptName);
+  part("undo-edit").onclick = () => undo(editor);
+  part("redo-edit").onclick = () => redo(editor);
   part("format").onclick = () => format(editor);
   part("explain").onclick = () => explain(editor);
   part("save").onclick = () => download(`${nameOfScript(work.script).toLowerCase()}.pas`, work.script);
   onFile(part("load"), part("script-file"), (file) => load(file).catch(failure(toast)));
+  // A phone may end a hidden tab with no further event.
+  document.addEventListener("visibilitychange", storeHistory);
+  addEventListener("pagehide", storeHistory);
   watch(["scriptName"], showName);
   showName();
 }

@@ -1,8 +1,8 @@
-// What a run leaves on the script: the line that fired, the hits of each line, and why a line has none.
+// What a run leaves on the script: the line that fired, the steps of each line, and why a line has none.
 
 import { type Extension, RangeSet, StateEffect, type StateEffectType, StateField } from "@codemirror/state";
 import { type BlockInfo, Decoration, EditorView, GutterMarker, gutter, lineNumbers } from "@codemirror/view";
-import type { CallCount } from "sudocube/workbench";
+import type { CallCount, StepsByLine } from "sudocube/workbench";
 
 import { counted, make } from "../dom.js";
 
@@ -35,32 +35,38 @@ export function markFired(view: EditorView, line?: number): void {
 
 const totalHits = (calls: CallCount[]) => calls.reduce((sum, call) => sum + call.hits, 0);
 
-class Hits extends GutterMarker {
-  constructor(readonly calls: CallCount[]) {
+/** A line that has fired with no step of its own, such as the call of a procedure above, has its hits in parentheses. */
+class Count extends GutterMarker {
+  constructor(
+    readonly calls: CallCount[],
+    readonly steps: number,
+  ) {
     super();
   }
 
   override toDOM(): Node {
     const hits = totalHits(this.calls);
     const told = this.calls.map(({ call, hits, tries }) => `${call}: ${counted(hits, "hit")} of ${tries.toLocaleString("en")} tried`);
-    return make("span", { className: hits > 0 ? "" : "never", title: told.join("\n") }, hits.toLocaleString("en"));
+    const title = [`${counted(this.steps, "step")} from this line`, ...told].join("\n");
+    if (this.steps === 0 && hits > 0) return make("span", { className: "indirect", title }, `(${hits.toLocaleString("en")})`);
+    return make("span", { className: this.steps > 0 ? "" : "never", title }, this.steps.toLocaleString("en"));
   }
 }
 
-const counts = StateEffect.define<RangeSet<Hits>>();
+const counts = StateEffect.define<RangeSet<Count>>();
 const notes = StateEffect.define<Marks>();
 
-const hits = StateField.define<RangeSet<Hits>>({
+const hits = StateField.define<RangeSet<Count>>({
   create: () => RangeSet.empty,
   update: (old, { changes, effects }) => effects.find((it) => it.is(counts))?.value ?? old.map(changes),
 });
 
-/** Shows the hits of each line, and after one that has none what `note` says. `calls` are in the order of their lines. */
-export function markHits(view: EditorView, calls: CallCount[], note: (calls: CallCount[]) => string = () => ""): void {
+/** Shows the steps of each line, and after one that never fired what `note` says. `calls` are in the order of their lines. */
+export function markCounts(view: EditorView, calls: CallCount[], steps: StepsByLine, note: (calls: CallCount[]) => string): void {
   const byLine = new Map<number, CallCount[]>();
   calls.forEach((call) => byLine.set(call.line, [...(byLine.get(call.line) ?? []), call]));
-  const lines = [...byLine].map(([number, own]) => ({ from: view.state.doc.line(number).from, own }));
-  const markers = lines.map(({ from, own }) => new Hits(own).range(from));
+  const lines = [...byLine].map(([number, own]) => ({ number, from: view.state.doc.line(number).from, own }));
+  const markers = lines.map(({ number, from, own }) => new Count(own, steps[number] ?? 0).range(from));
   const unfired = lines.filter(({ own }) => totalHits(own) === 0);
   const noted = unfired.map(({ from, own }) => Decoration.line({ attributes: { "data-note": note(own) } }).range(from));
   view.dispatch({ effects: [counts.of(RangeSet.of(markers)), notes.of(noted)] });
@@ -68,7 +74,7 @@ export function markHits(view: EditorView, calls: CallCount[], note: (calls: Cal
 
 let onMarginClick: (line: number) => void = () => {};
 
-/** Tells of each click on a line's number or hits. */
+/** Tells of each click on a line's number or count. */
 export function watchMargin(listener: typeof onMarginClick): void {
   onMarginClick = listener;
 }

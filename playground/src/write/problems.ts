@@ -15,12 +15,28 @@ function item({ range, isError, message, fixes, reveal }: Finding): HTMLElement 
   return make("li", { className: isError ? "error" : "warning" }, place, make("span", {}, message), ...fixes.map(fixButton));
 }
 
-export function listProblems(findings: Finding[]): void {
-  const errors = findings.filter((finding) => finding.isError).length;
-  const worst = errors > 0 ? "error" : "warning";
-  const verdict = findings.length > 0 ? counted(errors || findings.length, worst) : "No problems";
+let errors = 0;
+let warnings = 0;
+let failedExamples = 0;
+
+function showVerdict(): void {
+  const failed = failedExamples > 0 && counted(failedExamples, "failing example");
+  const lesser = [failed, warnings > 0 && counted(warnings, "warning")].filter(Boolean).join(", ");
+  const verdict = errors > 0 ? counted(errors, "error") : lesser || "No problems";
   // A screen reader would read out even the same words anew.
   if (part("verdict").textContent !== verdict) part("verdict").textContent = verdict;
-  part("verdict").className = findings.length > 0 ? worst : "";
+  part("verdict").classList.toggle("error", errors + failedExamples > 0);
+  part("verdict").classList.toggle("warning", errors + failedExamples === 0 && warnings > 0);
+}
+
+export function listProblems(findings: Finding[]): void {
+  errors = findings.filter((finding) => finding.isError).length;
+  warnings = findings.length - errors;
+  showVerdict();
   part("problems").replaceChildren(...findings.map(item));
+}
+
+export function countFailedExamples(count: number): void {
+  failedExamples = count;
+  showVerdict();
 }

@@ -1,15 +1,15 @@
-// The script's run on the open puzzle, shown on the script: its outcome, its hits, and the line that took the step on show.
+// The script's run on the open puzzle, shown on the script: its outcome, its counts, and the line that took the step on show.
 
-import type { Usage } from "sudocube/workbench";
+import type { CallCount, Usage } from "sudocube/workbench";
 
 import { counted, part, sentence } from "../dom.js";
 import { kindOf, openScriptWithUnits } from "../open-script.js";
-import { MINE, work } from "../work.js";
+import { work } from "../work.js";
 import { WorkerQueue, failure } from "../worker-queue.js";
 import { editor } from "./editor.js";
-import { markFired, markHits, watchMargin } from "./margins.js";
-import { type ShownStep, showNextStep, watchShownStep } from "./shown-step.js";
-import { shortReason } from "./unfired.js";
+import { markFired, watchMargin } from "./margins.js";
+import { type ShownStep, showBoardAfter, showNextStep, watchShownStep } from "./shown-step.js";
+import { forgetPuzzleTally, showPuzzleTally } from "./tally.js";
 import { markInUnit } from "./units.js";
 import { askAbout, listUnfired } from "./why.js";
 
@@ -19,7 +19,12 @@ let usage: Usage | undefined;
 let shown: ShownStep | undefined;
 
 /** The script's own line for a step, which for one inside a unit is the line that called it. */
-const ownLine = (step: Usage["steps"][number]) => (step.file === MINE ? step.line : step.caller);
+const ownLine = (step: Usage["steps"][number]) => step.caller ?? step.line;
+
+function ownCalls(): CallCount[] {
+  const { file } = openScriptWithUnits();
+  return usage?.calls.filter((call) => call.file === file) ?? [];
+}
 
 function markShownStep(): void {
   const step = shown && usage?.steps[shown.number - 1];
@@ -45,14 +50,15 @@ export function showOutcome(text: string): void {
 export function forgetRun(): void {
   profiler.abandon();
   usage = undefined;
+  forgetPuzzleTally();
   part("bench").classList.add("outdated");
 }
 
 function showUsage(found: Usage | undefined, outcome: string): void {
   usage = found;
-  const calls = found?.calls.filter((call) => call.file === MINE) ?? [];
-  markHits(editor, calls, (own) => shortReason(own, found?.classicOnly));
-  listUnfired(calls, found?.classicOnly ?? []);
+  const calls = ownCalls();
+  showPuzzleTally(found && { ...found, calls });
+  listUnfired(calls, found?.classicOnly ?? [], askWhereTried);
   markShownStep();
   showOutcome(outcome);
 }
@@ -61,7 +67,7 @@ export function showRun(isSound: boolean): void {
   const kind = kindOf(work.script);
   if (kind === "puzzle") return showUsage(undefined, "");
   if (kind === "unit") return showUsage(undefined, "A unit has no run. The trace is the default strategy's.");
-  // The hits stay dimmed while an error is being mended.
+  // The counts stay dimmed while an error is being mended.
   if (!isSound) return part("outcome").replaceChildren();
   profiler.only("usage", work.puzzle, openScriptWithUnits()).then(
     (found) => showUsage(found, describe(found)),
@@ -69,10 +75,22 @@ export function showRun(isSound: boolean): void {
   );
 }
 
+/**
+ * The run does not note where a call was tried. Most often it was passed on the way to a step of a later line, or to the
+ * end of a run that got stuck. The answer says so if the board is another.
+ */
+function askWhereTried(call: CallCount): void {
+  const steps = usage?.steps ?? [];
+  const passed = steps.findIndex((step) => ownLine(step) > call.line);
+  if (call.tries > 0 && passed >= 0) showBoardAfter(passed);
+  else if (call.tries > 0 && usage?.outcome === "stuck") showBoardAfter(steps.length);
+  askAbout(call);
+}
+
 /** Goes to the next step that the line took, or says why it took none. */
 function followLine(line: number): void {
-  const calls = usage?.calls.filter((call) => call.file === MINE && call.line === line) ?? [];
-  if (calls.length > 0 && calls.every((call) => call.hits === 0)) return askAbout(calls[0].call);
+  const calls = ownCalls().filter((call) => call.line === line);
+  if (calls.length > 0 && calls.every((call) => call.hits === 0)) return askWhereTried(calls[0]);
   showNextStep(line, usage?.steps.map(ownLine) ?? []);
 }
 

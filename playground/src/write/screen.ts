@@ -3,16 +3,17 @@
 import "./markup.js";
 
 import { part } from "../dom.js";
-import { kindOf } from "../open-script.js";
+import { kindOf, watchScript } from "../open-script.js";
 import { watch, work } from "../work.js";
 import { failure } from "../worker-queue.js";
 import { check } from "./assistance.js";
-import { startComparisons } from "./compare.js";
+import { showComparison, startComparisons } from "./compare.js";
 import { showDraft, startDrafts } from "./draft.js";
 import { editor, followOpenScript, startEditor } from "./editor.js";
 import { startPanels } from "./panels.js";
 import { listProblems } from "./problems.js";
 import { forgetRun, showRun, startRuns } from "./run.js";
+import { startTallies } from "./tally.js";
 import { startTemplates } from "./templates.js";
 import { showTests } from "./tests.js";
 import { offerUnits, startUnits } from "./units.js";
@@ -22,11 +23,16 @@ import { offerPatterns, startWhy } from "./why.js";
 const PAUSE = 150;
 
 let isChecking = false;
+/** Whether the script or a unit has changed since the check began. */
+let hasChanged = false;
 let afterPause: number | undefined;
 
 async function checkAndRun(): Promise<void> {
   let checked;
-  while (!(checked = await check(editor)));
+  do {
+    hasChanged = false;
+    checked = await check(editor);
+  } while (!checked || hasChanged);
   const { findings, summary } = checked;
   listProblems(findings);
   const isSound = !findings.some((finding) => finding.isError);
@@ -43,7 +49,9 @@ async function checkAndRun(): Promise<void> {
 
 function followWork(): void {
   clearTimeout(afterPause);
+  hasChanged = true;
   forgetRun();
+  showComparison();
   if (work.screen !== "write") return;
   followOpenScript();
   const kind = kindOf(work.script);
@@ -60,10 +68,12 @@ startEditor();
 startTemplates();
 startPanels();
 startRuns();
+startTallies();
 startWhy();
 startUnits();
 startDrafts();
 startComparisons();
 // Not at once: the change may come from within the editor's own update.
-watch(["screen", "script", "scriptId", "puzzle"], () => queueMicrotask(followWork));
+watchScript(() => queueMicrotask(followWork));
+watch(["screen", "puzzle"], () => queueMicrotask(followWork));
 followWork();

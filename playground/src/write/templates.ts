@@ -2,11 +2,12 @@
 
 import type { Bundled } from "sudocube";
 
-import { make, part, toast } from "../dom.js";
+import { make, part, prose, toast } from "../dom.js";
 import starter from "../starter.pas?raw";
 import { nameOfScript } from "../store/items.js";
 import { openScript } from "../work.js";
 import { checker, failure } from "../worker-queue.js";
+import { withFreshName } from "./names.js";
 import pattern from "./templates/pattern.pas?raw";
 import puzzle from "./templates/puzzle.pas?raw";
 import unit from "./templates/unit.pas?raw";
@@ -31,9 +32,10 @@ function group(title: string, templates: Template[]): HTMLElement[] {
   const choice = ({ name, summary, text }: Template) => {
     const onclick = () => {
       dialog.close();
-      openScript(nameOfScript(text), text);
+      const fresh = withFreshName(text);
+      openScript(nameOfScript(fresh), fresh);
     };
-    return make("li", {}, make("button", { onclick }, make("b", {}, name), " ", make("span", {}, summary)));
+    return make("li", {}, make("button", { onclick }, make("b", {}, name), " ", make("span", {}, ...prose(summary).childNodes)));
   };
   return [make("h3", {}, title), make("ul", { className: "choices" }, ...templates.map(choice))];
 }

@@ -6,6 +6,7 @@ import { make, part, sentence } from "../dom.js";
 import { openScriptWithUnits } from "../open-script.js";
 import { WorkerQueue, failure } from "../worker-queue.js";
 import { goToLine } from "./editor.js";
+import { countFailedExamples } from "./problems.js";
 
 const MOST_STEPS = 5;
 
@@ -30,11 +31,16 @@ export function showTests(examples: number, isSound: boolean): void {
   const note = (text: string) => show([make("li", {}, text)]);
   tester.abandon();
   part("no-tests").hidden = examples > 0 || !isSound;
+  if (!isSound || examples === 0) countFailedExamples(0);
   if (!isSound) return note("Mend the script first.");
   if (examples === 0) return show([]);
   note("Running…");
   tester.ask("testExamples", openScriptWithUnits()).then((results) => {
     const passed = results.filter((result) => result.passed).length;
     show(results.map(item), `${passed}/${results.length}`, passed < results.length);
-  }, failure((message) => note(sentence(message))));
+    countFailedExamples(results.length - passed);
+  }, failure((message) => {
+    note(sentence(message));
+    countFailedExamples(0);
+  }));
 }

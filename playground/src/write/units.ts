@@ -4,11 +4,14 @@ import { EditorState } from "@codemirror/state";
 import { EditorView, lineNumbers } from "@codemirror/view";
 
 import { part, toast } from "../dom.js";
-import { openScriptWithUnits, savedUnits } from "../open-script.js";
-import { openItem, openScript } from "../work.js";
+import { availableUnits, openScriptWithUnits } from "../open-script.js";
+import { type OwnUnit, savedUnits, unitCalled } from "../own-units.js";
+import { nameOfScript, newItem, saveItem } from "../store/items.js";
+import { dropLinkedUnit, openItem, openScript, work } from "../work.js";
 import { checker, failure } from "../worker-queue.js";
 import { colours, recolour } from "./colours.js";
 import { firedLine, markFired } from "./margins.js";
+import { withFreshName } from "./names.js";
 import { isPanelOpen, showPanel, watchPanels } from "./panels.js";
 import type { ShownStep } from "./shown-step.js";
 import { bundledScripts } from "./templates.js";
@@ -27,15 +30,46 @@ const chooser = part<HTMLSelectElement>("unit-file");
 let files: string[] = [];
 let fired: { file: string; line: number } | undefined;
 
+function offerButton(label: string, onclick: () => void): void {
+  Object.assign(part("edit-unit"), { textContent: label, onclick });
+}
+
+/** A link's unit joins My work only where it takes the place of none. */
+function offerLinkedUnit({ name, text }: OwnUnit): void {
+  const hasNamesake = unitCalled(name, savedUnits(work.scriptId)) !== undefined;
+  part("unit-origin").textContent = `It came with the link, and serves only this script${hasNamesake ? `, in place of your own ${name}` : ""}.`;
+  part("use-own-unit").hidden = !hasNamesake;
+  part("use-own-unit").onclick = () => dropLinkedUnit(name);
+  const editCopy = () => {
+    const copy = withFreshName(text);
+    openScript(nameOfScript(copy), copy);
+  };
+  const adopt = () => {
+    const item = saveItem(newItem("script", name, text));
+    dropLinkedUnit(name);
+    openItem(item);
+  };
+  if (hasNamesake) offerButton("Edit a copy", editCopy);
+  else offerButton("Edit", adopt);
+}
+
+function offerEditing(name: string, text: string, own?: OwnUnit): void {
+  const item = own?.item;
+  part("unit-origin").textContent = "";
+  part("use-own-unit").hidden = true;
+  if (item) offerButton("Edit", () => openItem(item));
+  else if (own) offerLinkedUnit(own);
+  else offerButton("Edit a copy", () => openScript(name, text));
+}
+
 async function showUnit(): Promise<void> {
   if (!isPanelOpen("units") || files.length === 0) return;
   const scripts = await bundledScripts();
   const file = chooser.value;
   const name = file.replace(/\.pas$/, "");
-  const saved = savedUnits().find((unit) => unit.name === name)?.item;
-  const text = saved?.text ?? scripts.find((script) => script.name === name)?.text ?? "";
-  part("edit-unit").textContent = saved ? "Edit" : "Edit a copy";
-  part("edit-unit").onclick = () => (saved ? openItem(saved) : openScript(name, text));
+  const own = unitCalled(name, availableUnits());
+  const text = own?.text ?? scripts.find((script) => script.name === name)?.text ?? "";
+  offerEditing(name, text, own);
 
   if (!reader.dom.isConnected) part("unit-text").append(reader.dom);
   const isNew = !reader.state.doc.eq(reader.state.toText(text));

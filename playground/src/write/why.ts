@@ -8,7 +8,7 @@ import { work } from "../work.js";
 import { WorkerQueue, failure } from "../worker-queue.js";
 import { goToLine } from "./editor.js";
 import { isPanelOpen, showPanel, watchPanels } from "./panels.js";
-import { shownPosition, watchBoard } from "./shown-step.js";
+import { nameOfBoard, shownPosition, watchBoard } from "./shown-step.js";
 import { longReason } from "./unfired.js";
 
 const asker = new WorkerQueue("Trying the call…");
@@ -16,10 +16,19 @@ const question = part<HTMLInputElement>("question");
 
 let patterns: string[] = [];
 let isScriptSound = false;
+/** The call of the run whose Try was pressed. */
+let unfiredCall: CallCount | undefined;
 
-function answer(text: string): void {
+function answer(text: string, note = ""): void {
+  part("answer-note").textContent = note;
   if (part("answer").textContent !== text) part("answer").textContent = text;
   part("answer").classList.remove("outdated");
+}
+
+/** A step must not seem to contradict a call that had none in the run. */
+function noteOn(call: string, text: string): string {
+  if (call !== unfiredCall?.call || text.startsWith("no step found")) return "";
+  return `It has a step here, but the run did not come to line ${unfiredCall.line} on this board.`;
 }
 
 function ask(): void {
@@ -27,6 +36,7 @@ function ask(): void {
   if (!isPanelOpen("why")) return;
   const call = question.value.trim();
   const position = shownPosition();
+  part("asked-board").textContent = `on ${position ? nameOfBoard() : "the board shown"}`;
   if (!call) return answer("");
   if (!isScriptSound) return answer("Mend the script first.");
   const isPattern = patterns.some((pattern) => pattern.toLowerCase() === call.toLowerCase());
@@ -34,13 +44,14 @@ function ask(): void {
   // It is asked again when a board comes.
   if (!position) return;
   asker.ask("why", work.puzzle, position, openScriptWithUnits(), call, isPattern).then(
-    (text) => answer(text.trimEnd()),
+    (text) => answer(text.trimEnd(), noteOn(call, text)),
     failure((message) => answer(sentence(message))),
   );
 }
 
-export function askAbout(call: string): void {
-  question.value = call;
+export function askAbout(call: CallCount): void {
+  unfiredCall = call;
+  question.value = call.call;
   showPanel("why");
   part("why").scrollTop = 0;
   ask();
@@ -51,12 +62,13 @@ export function offerPatterns(names: string[], isSound: boolean): void {
   if (isSound && patterns.includes(question.value) && !names.includes(question.value)) question.value = "";
   if (isSound) patterns = names;
   isScriptSound = isSound;
+  unfiredCall = undefined;
   part("questions").replaceChildren(...patterns.map((name) => new Option(name)));
   if (document.activeElement !== question) question.value ||= patterns[0] ?? "";
   ask();
 }
 
-export function listUnfired(calls: CallCount[], classicOnly: string[]): void {
+export function listUnfired(calls: CallCount[], classicOnly: string[], onTry: (call: CallCount) => void): void {
   const item = (call: CallCount) =>
     make(
       "li",
@@ -64,7 +76,7 @@ export function listUnfired(calls: CallCount[], classicOnly: string[]): void {
       make("button", { className: "place-link", onclick: () => goToLine(call.line) }, `Line ${call.line}`),
       make("code", {}, call.call),
       ` ${longReason(call, classicOnly)}`,
-      make("button", { className: "button", ariaLabel: `Try ${call.call}`, onclick: () => askAbout(call.call) }, "Try"),
+      make("button", { className: "button", ariaLabel: `Try ${call.call}`, onclick: () => onTry(call) }, "Try"),
     );
   const unfired = calls.filter((call) => call.hits === 0);
   const items = unfired.map(item);
