@@ -14,7 +14,7 @@ type Clashes = Pick<Checked, "problems" | "fixes">;
 
 /** `name`, with a number after it if a saved script has that in its heading. */
 function freshName(name: string): string {
-  const taken = new Set(liveItems("script").map((item) => headingOf(item.text)?.name.toLowerCase()));
+  const taken = new Set(liveItems("script").map((item) => (item.heading ?? headingOf(item.text))?.name.toLowerCase()));
   let fresh = name;
   for (let number = 2; taken.has(fresh.toLowerCase()); number++) fresh = `${name}${number}`;
   return fresh;
