@@ -5,9 +5,11 @@ import type { GenerateOptions } from "sudocube";
 import { offerCollection } from "./collection.js";
 import { all, counted, make, onFile, part, sentence } from "./dom.js";
 import { EXAMPLES } from "./examples.js";
+import { openSave } from "./play/open-save.js";
+import type { SaveKind } from "./play/save-jobs.js";
 import { forgetTyping, openTyping, startTyping, typedPuzzle } from "./typing.js";
 import { checker, failure, finder } from "./worker-queue.js";
-import { openPuzzle } from "./work.js";
+import { openPuzzle, work } from "./work.js";
 
 const RULES = {
   x: "Diagonals",
@@ -57,6 +59,16 @@ function awaiting<T>(activity: string, job: Promise<T>, then: (result: T) => voi
   );
 }
 
+/** A save becomes a puzzle and a game of it. Only a position that is brought to be solved stays whole. */
+function takeRead({ puzzle, title, save }: { puzzle: string; title: string; save?: SaveKind }): void {
+  if (!save) return take({ puzzle, title });
+  awaiting("Reading…", finder.only("splitSave", puzzle, save), (parts) => {
+    if (parts.isSolvablePosition && work.screen !== "play") return take({ puzzle, title });
+    dialog.close();
+    openSave(title, parts);
+  });
+}
+
 /** The size, unless it is the usual one, and the rules that are ticked. */
 function rulesOf(id: string): string[] {
   const fields = new FormData(form(id));
@@ -68,13 +80,13 @@ function read(text: string | ArrayBuffer, rules: string[], usualTitle: string, o
   part("found").replaceChildren();
   awaiting("Reading…", finder.only("read", text, rules), ({ puzzles, count, faults }) => {
     if (count > 0) onRead();
-    if (count === 1 && faults.length === 0) return take({ ...puzzles[0], title: puzzles[0].title || usualTitle });
+    if (count === 1 && faults.length === 0) return takeRead({ ...puzzles[0], title: puzzles[0].title || usualTitle });
     const listed = puzzles.slice(0, MOST_LISTED).map((it, index) => ({ ...it, title: it.title || `Puzzle ${index + 1}` }));
     const told = faults.slice(0, 3).map(sentence);
     if (faults.length > told.length) told.push(`${counted(faults.length - told.length, "more fault")}.`);
     if (count > 0) told.push(`${counted(count, "puzzle")} read. Choose one${count > MOST_LISTED ? ` of the first ${MOST_LISTED}` : ""}.`);
     note(told.join("\n"), faults.length > 0);
-    part("found").replaceChildren(...listed.map((it) => choice(it.title, it.cells, () => take(it))));
+    part("found").replaceChildren(...listed.map((it) => choice(it.title, it.cells, () => takeRead(it))));
     if (count > 1) offerCollection(puzzles.map(({ puzzle }) => puzzle));
   });
 }
@@ -85,18 +97,19 @@ function generate(): void {
   const rules = rulesOf("generate");
   const order = { grade, needs, symmetry: symmetry as GenerateOptions["symmetry"], rules: rules.length > 0 ? rules : undefined };
   const names = rules.map((rule) => GENERATED_RULES[rule as keyof typeof RULES] ?? rule.replace("x", "×"));
-  const title = [names.join(", ") || `${grade ?? "Random"} puzzle`, needs].filter(Boolean).join(" with ");
+  const needed = needs && all("[name=needs] :checked")[0].textContent;
+  const title = [names.join(", ") || `${grade ?? "Random"} puzzle`, needed].filter(Boolean).join(" with ");
   awaiting("Looking for a puzzle…", finder.only("generate", order), ({ puzzle }) => take({ puzzle, title }));
 }
 
 function fillMenu(): void {
   const select = (name: string) => form("generate").elements.namedItem(name) as HTMLSelectElement;
   if (select("grade").length > 1) return;
-  const fill = (name: string, words: string[]) => select(name).replaceChildren(select(name)[0], ...words.map((word) => new Option(word)));
+  const fill = (name: string, options: HTMLOptionElement[]) => select(name).replaceChildren(select(name)[0], ...options);
   checker.ask("menu").then(
     ({ grades, techniques }) => {
-      fill("grade", grades);
-      fill("needs", techniques);
+      fill("grade", grades.map((grade) => new Option(grade)));
+      fill("needs", techniques.map(({ name, technique }) => new Option(name, technique)));
     },
     failure((message) => note(message, true)),
   );

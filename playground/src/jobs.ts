@@ -3,8 +3,12 @@
 import * as sudocube from "sudocube";
 import * as workbench from "sudocube/workbench";
 
+import { kindOfSave } from "./play/save-jobs.js";
+import { textOf } from "./puzzle-jobs.js";
+
 export * from "./manual/jobs.js";
 export * from "./play/jobs.js";
+export * from "./play/save-jobs.js";
 export * from "./puzzle-jobs.js";
 export * from "./write/jobs.js";
 
@@ -41,18 +45,20 @@ export function scripts() {
   return sudocube.strategies();
 }
 
-/** A puzzle as it is kept: a text that needs no list of rules beside it. */
-function kept({ puzzle, start, rules, label }: sudocube.Head) {
-  return { puzzle: rules ? JSON.stringify(rules) : (start ?? puzzle), title: label ?? "", cells: puzzle };
+function kept(record: sudocube.Head) {
+  return { puzzle: textOf(record), title: record.label ?? "", cells: record.puzzle };
 }
 
 export function read(text: string | ArrayBuffer, rules: string[]) {
   const records = sudocube.read(text, { rules });
   const faults = records.filter((record) => record.puzzle === null);
   const puzzles = records.filter((record) => record.puzzle !== null);
-  const place = (source: string) => (records.length > 1 ? `Line ${source.split(":").at(-1)}: ` : "");
+  const lineOf = (source: string) => Number(source.split(":").at(-1));
+  const place = (source: string) => (records.length > 1 ? `Line ${lineOf(source)}: ` : "");
+  const lines = (typeof text === "string" ? text : new TextDecoder().decode(text)).split("\n");
+  const linesOf = (record: sudocube.Head, next?: sudocube.Head) => lines.slice(lineOf(record.source) - 1, next && lineOf(next.source) - 1).join("\n");
   return {
-    puzzles: puzzles.slice(0, MOST_PUZZLES).map(kept),
+    puzzles: puzzles.slice(0, MOST_PUZZLES).map((record, index) => ({ ...kept(record), save: kindOfSave(record, linesOf(record, puzzles[index + 1])) })),
     count: puzzles.length,
     faults: faults.map(({ source, message }) => place(source) + message),
   };
@@ -63,7 +69,8 @@ export function menu() {
   const text = (wanted: string) => sudocube.strategies().find(({ name }) => name === wanted)?.text ?? "";
   const called = new Set(text("human").replace(/\{[^}]*\}/g, "").match(/\w+/g));
   const steps = sudocube.techniques().flatMap(({ name, steps }) => steps.map((step) => step.technique).filter((it) => called.has(name) || called.has(it)));
-  return { grades: new sudocube.Strategy(text("human")).grades, techniques: [...new Set(steps)].sort() };
+  const techniques = [...new Set(steps)].map((technique) => ({ technique, name: workbench.playerName(technique) }));
+  return { grades: new sudocube.Strategy(text("human")).grades, techniques: techniques.sort((one, other) => one.name.localeCompare(other.name, "en")) };
 }
 
 export function generate(order: sudocube.GenerateOptions & { rules?: string[] }) {

@@ -9,6 +9,11 @@ import { numberOf, symbolOf } from "./symbols.js";
 /** In seconds. These answers are wanted while somebody types. */
 const TIME = { timeout: 5 };
 
+/** A puzzle as it is kept: a text that needs no list of rules beside it. */
+export function textOf({ puzzle, start, rules }: sudocube.Head): string {
+  return rules ? JSON.stringify(rules) : (start ?? puzzle);
+}
+
 /** A trace page with no steps. Only its board is wanted, so it gets no time to find out why it is stuck. */
 export function startPage(puzzle: string, timeout = 0.01): string {
   return workbench.outline(puzzle, { timeout, strategy: new sudocube.Strategy("program Start; begin end.") });

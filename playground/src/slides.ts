@@ -1,6 +1,7 @@
 // The slides of an outline. Each is drawn by a worker when it is first shown.
 
 import { cellsAfter, paint } from "../../render/src/html/page.js";
+import { explainRating } from "./rating-note.js";
 import { failure } from "./worker-queue.js";
 import { centreOnStep } from "./zoom.js";
 
@@ -73,8 +74,8 @@ export class Slides {
 
   #paint(index: number): void {
     const template = this.#drawn.get(index);
-    if (!template) return;
-    paint(template, cellsAfter([template]));
+    if (template) paint(template, cellsAfter([template]));
+    if (index === 0 || index === this.items.length - 1) explainRating();
     centreOnStep();
   }
 }

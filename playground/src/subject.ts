@@ -31,5 +31,5 @@ function showRating(): void {
 
 export function startSubject(): void {
   watch(["puzzle"], showRating);
-  watch(["title"], () => (part("title").textContent = work.title));
+  watch(["title"], () => Object.assign(part("title"), { textContent: work.title, title: work.title }));
 }

@@ -1,17 +1,10 @@
 // The form Type. It starts from the puzzle on show, and says what is wrong with the givens as they are typed.
 
-import { counted, part, sentence } from "./dom.js";
-import { tabStorage } from "./store/storage.js";
+import { all, counted, make, part, sentence } from "./dom.js";
+import { type Draft, draftsBeside, forgetDraft, givenCount, keepDraft, newDraft } from "./drafts.js";
 import { drawGrid, focusOnGrid, markSuspects, typedLine } from "./typing-grid.js";
 import { work } from "./work.js";
 import { checker, failure, finder } from "./worker-queue.js";
-
-interface Draft {
-  line: string;
-  title: string;
-  /** The puzzle whose further rules are kept, with its name and its regions. */
-  base?: { puzzle: string; title: string; regions: (number | null | undefined)[] };
-}
 
 /** The givens are judged once no key has come for this many milliseconds. */
 const PAUSE = 300;
@@ -20,17 +13,15 @@ const MOST_NAMED = 3;
 const form = part<HTMLFormElement>("type");
 const sizes = form.elements.namedItem("size") as HTMLSelectElement;
 let draft = emptyDraft(9);
-/** What Clear or another size has replaced. */
-let replaced: Draft | undefined;
 let timer: number | undefined;
 
 function emptyDraft(size: number): Draft {
-  return { line: ".".repeat(size * size), title: "Typed puzzle" };
+  return newDraft(".".repeat(size * size), "Typed puzzle");
 }
 
 /** The rules that are ticked, and the size if only this tells it. */
 function rules(): string[] {
-  const ticked = new FormData(form).getAll("rule") as string[];
+  const { ticked } = draft;
   return draft.base || sizes.value === "9" ? ticked : [`${sizes.value}x${sizes.value}`, ...ticked];
 }
 
@@ -39,7 +30,7 @@ function say(text: string, isFault = false): void {
 }
 
 async function judge(): Promise<void> {
-  const givens = counted(draft.line.replaceAll(".", "").length, "given");
+  const givens = counted(givenCount(draft), "given");
   const { solutions, isKnown, suspects } = await finder.only("judge", draft.line, draft.base?.puzzle, rules());
   markSuspects(suspects.cells);
   if (!isKnown) return say(`${givens}.`);
@@ -57,6 +48,16 @@ function judgeSoon(): void {
   timer = setTimeout(() => form.offsetParent && judge().catch(failure((message) => say(sentence(message), true))), PAUSE);
 }
 
+function offer(other: Draft): HTMLElement {
+  const onclick = () => {
+    load(other);
+    focusOnGrid();
+  };
+  const label = [other.title, counted(givenCount(other), "given")].join(", ");
+  return make("button", { className: "button", type: "button", onclick }, label);
+}
+
+/** What it replaces is not lost, since each change has kept it. */
 function load(next: Draft): void {
   draft = next;
   const size = `${Math.sqrt(draft.line.length)}`;
@@ -64,15 +65,12 @@ function load(next: Draft): void {
   sizes.value = size;
   part("letters").hidden = Number(size) < 10;
   part("kept-rules").textContent = draft.base ? `The rules of “${draft.base.title}” are kept. Clear drops them.` : "";
-  part("unclear").hidden = !replaced;
+  all<HTMLInputElement>("[name=rule]", form).forEach((rule) => (rule.checked = draft.ticked.includes(rule.value)));
+  const others = draftsBeside(draft);
+  part("drafts").hidden = others.length === 0;
+  part("drafts").replaceChildren("Unfinished:", ...others.map(offer));
   drawGrid(draft.line, draft.base?.regions);
   judgeSoon();
-}
-
-function replace(next: Draft): void {
-  replaced = draft;
-  tabStorage.remove("typing");
-  load(next);
 }
 
 async function draftOfShown(): Promise<Draft> {
@@ -81,15 +79,12 @@ async function draftOfShown(): Promise<Draft> {
   // A puzzle that cannot be read has no givens to start from.
   if (!shown) return emptyDraft(9);
   const base = shown.hasRules ? { puzzle, title, regions: shown.regions } : undefined;
-  return { line: shown.line, title: `${title.replace(/ \(edited\).*/, "")} (edited)`, base };
+  return newDraft(shown.line, `${title.replace(/ \(edited\).*/, "")} (edited)`, base);
 }
 
-/** What was typed and not used is still there, also after a reload. */
 export async function openTyping({ takesFocus }: { takesFocus: boolean }): Promise<void> {
-  replaced = undefined;
   form.inert = true;
-  const shown = await draftOfShown();
-  load((tabStorage.read("typing") as Draft | null) ?? shown);
+  load(await draftOfShown());
   form.inert = false;
   if (takesFocus) focusOnGrid();
 }
@@ -101,26 +96,19 @@ export async function typedPuzzle(): Promise<{ text: string; rules: string[]; ti
 }
 
 export function forgetTyping(): void {
-  tabStorage.remove("typing");
+  forgetDraft(draft);
 }
 
 export function startTyping(): void {
   form.oninput = ({ target }) => {
-    if (target === sizes) return replace(emptyDraft(Number(sizes.value)));
-    draft = { ...draft, line: typedLine() };
-    tabStorage.write("typing", draft);
+    if (target === sizes) return load(emptyDraft(Number(sizes.value)));
+    draft = { ...draft, line: typedLine(), ticked: new FormData(form).getAll("rule") as string[] };
+    keepDraft(draft);
     judgeSoon();
   };
   part("clear").onclick = () => {
-    replace(emptyDraft(Number(sizes.value)));
+    load(emptyDraft(Number(sizes.value)));
     focusOnGrid();
   };
-  part("load-shown").onclick = async () => replace(await draftOfShown());
-  part("unclear").onclick = () => {
-    const before = replaced ?? draft;
-    replaced = undefined;
-    load(before);
-    tabStorage.write("typing", draft);
-    focusOnGrid();
-  };
+  part("load-shown").onclick = async () => load(await draftOfShown());
 }

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { inflateSync } from "node:zlib";
 import * as sudocube from "sudocube";
 
 import { EASY, HARD, audit, click, pageTest, paste, says, site, soon, spoken, write } from "./harness.js";
@@ -73,6 +74,49 @@ pageTest("stored items are renamed, copied, exported, deleted and brought back",
   assert.equal(JSON.parse(await exported(page, "Export all")).items.length, 4);
   await openItem(page, "From afar");
   await says(page, ".cm-line >> nth=0", "program Afar;");
+});
+
+pageTest("a pasted save becomes a puzzle and a game of it", { work: { screen: "play", puzzle: HARD, title: "Monday" } }, async (page) => {
+  const exportOpen = async () => {
+    await click(page, "My work");
+    await click(page, `Actions for ${await page.textContent("#title")}`);
+    const save = await exported(page, "Export");
+    await page.keyboard.press("Escape");
+    return save;
+  };
+  for (const index of [2, 3, 4]) await enter(page, index, "Shift+Digit1");
+  const notes = await exportOpen();
+  await paste(page, notes);
+  await page.waitForSelector("#chooser", { state: "hidden" });
+  await says(page, "#title", "Monday");
+
+  await click(page, "All marks");
+  // It is wrong, and hides the 7 that row 3 has in this column.
+  await enter(page, 0, "7");
+  const mistaken = await exportOpen();
+  await paste(page, notes);
+  await says(page, "#title", "Monday 2");
+  await soon(() => spoken(page, 2), "marks 1");
+  assert.equal(await page.isChecked("#complete"), false);
+  await says(page, "#rating", new RegExp(`^Explainer ${sudocube.rate(HARD).rating}`));
+
+  await click(page, "My work");
+  await openItem(page, "Monday");
+  await enter(page, 0, "Delete");
+  await paste(page, mistaken.replace("Monday", "Monday 2"));
+  await says(page, "#title", "Monday 3");
+  await soon(() => spoken(page, 0), "entered 7");
+  assert.ok(await page.isChecked("#complete"));
+  await enter(page, 0, "Delete");
+  await click(page, "Check");
+  await says(page, "#advice-title", "No mistakes");
+  await enter(page, 0, "9");
+  await click(page, "Restart");
+  assert.deepEqual([await spoken(page, 0), await spoken(page, 2)], ["empty", "empty"]);
+  await click(page, "Share");
+  await soon(() => page.inputValue("#link"), /#1\./);
+  const packed = Buffer.from((await page.inputValue("#link")).split("#1.")[1], "base64url");
+  assert.equal(JSON.parse(`${inflateSync(packed)}`).puzzle, HARD);
 });
 
 pageTest("two tabs share a game's moves, and each has its own puzzle", { work: { screen: "play", puzzle: HARD } }, async (page) => {

@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
 import * as sudocube from "sudocube";
+import { playerName } from "sudocube/workbench";
+import { runnerImport } from "vite";
 
 import { EASY, HARD, PHONE, assertInView, audit, click, named, pageTest, paste, says, soon, spoken } from "./harness.js";
 
@@ -44,6 +48,7 @@ pageTest("a mistake is found by touch, and a full grid is greeted", { ...PHONE, 
   await page.tap("#erase");
   await page.tap("#check");
   await says(page, "#advice h2", "No mistakes");
+  await assertInView(page, "#fill", "#restart", "#advice");
   await page.focus("[role=gridcell] >> nth=0");
   for (const [index, digit] of [...solution].entries()) await press(page, digit, "ArrowRight", ...(index % 9 === 8 ? ["ArrowDown"] : []));
   await says(page, "#advice h2", "Solved");
@@ -144,6 +149,9 @@ pageTest("on a 16×16, 13 is typed as its figures, and a mark can be read on a p
   await click(page, "Zoom");
   assert.ok((await fontSize()) >= 16);
   await audit(page);
+  await press(page, "ArrowRight", "Shift+KeyE");
+  const looks = await page.$$eval("#grid span", (marks) => marks.map((mark) => getComputedStyle(mark)).map(({ color, fontSize }) => color + fontSize));
+  assert.deepEqual(looks, [looks[0], looks[0]]);
   assert.equal(await takeHint(page), "Full House");
 });
 
@@ -164,4 +172,28 @@ pageTest("on a phone, a killer's hint stays in view with its board, and goes on 
   await click(page, "Do it");
   const [[row, column, digit]] = steps[steps.length - 1].place;
   await soon(() => drawn(page, (row - 1) * 6 + column - 1), `#e${digit}`);
+});
+
+/** A module of the site that needs no page. @param {string} name */
+const source = async (name) => (await runnerImport(join(import.meta.dirname, `../src/play/${name}.ts`))).module;
+
+test("each technique that a hint can take has a tip", async () => {
+  const { tipFor } = /** @type {typeof import("../src/play/tips.js")} */ (await source("tips"));
+  const scripts = sudocube.strategies().filter(({ name }) => ["human", "clues"].includes(name));
+  const called = new Set(scripts.flatMap(({ text }) => text.replace(/\{[^}]*\}/g, "").match(/\w+/g)));
+  const steps = sudocube.techniques().flatMap(({ name, steps }) => steps.map((step) => step.technique).filter((it) => called.has(name) || called.has(it)));
+  assert.ok(steps.includes("Msls") && steps.includes("Innies"));
+  assert.deepEqual([...steps, "Assumption"].map(playerName).filter((name) => !tipFor(name)), []);
+});
+
+test("Where? names a few houses, or else shades the cells that the step rests on", async () => {
+  const { whereToLook } = /** @type {typeof import("../src/play/where.js")} */ (await source("where"));
+  for (const techniques of ["HiddenSingle", "XWing", "AlsXYWing", "Msls", "Bug"]) {
+    const [position] = sudocube.techniques(techniques)[0].examples;
+    const [step] = sudocube.hint(position, { techniques, oneStep: true }).steps;
+    const [nudge] = sudocube.hint(position, { techniques, oneStep: true, level: "where" }).steps;
+    const { text, cells } = whereToLook(step, nudge, 9);
+    if (/Single|XWing/.test(techniques)) assert.equal(text, nudge.text);
+    else assert.deepEqual(new Set(cells.map(([row, column]) => `r${row}c${column}`)), new Set(step.truths), techniques);
+  }
 });

@@ -22,6 +22,7 @@ pageTest("a pasted grid is rated, and stepped through as on the trace page", {},
   await says(page, "#rating", new RegExp(`Explainer ${sudocube.rate(HARD).rating}${sudocube.solve(HARD).grade}$`));
   await soon(() => givens(page), HARD);
   await page.waitForSelector("body:not(.waiting)");
+  await says(page, "#words", /steps of the default strategy.*Explainer/);
   await page.keyboard.press("Shift+ArrowRight");
   assert.ok(Number(await page.inputValue("#slider")) > 1);
   await audit(page);
@@ -99,6 +100,7 @@ pageTest("a slip in a typed puzzle is marked, and is mended after a reload", {},
   await page.keyboard.type("0");
   await page.keyboard.press("Escape");
   await click(page, "Type");
+  await click(page, "Typed puzzle (edited), 25 givens");
   await says(page, "#typed-verdict", "25 givens, and one solution.");
   await click(page, "Use it");
   await soon(() => givens(page), HARD);
@@ -112,6 +114,31 @@ pageTest("a slip in a typed puzzle is marked, and is mended after a reload", {},
   await click(page, "Use it");
   await soon(() => givens(page), digit.padEnd(36, "."));
   await says(page, "#terms", /cage/);
+});
+
+pageTest("Type starts from the puzzle on show, keeps a draft, and fits a phone on its side", { viewport: { width: 667, height: 331 } }, async (page) => {
+  await choose(page, "Type");
+  await click(page, "Clear");
+  await page.keyboard.type("12345678");
+  await page.keyboard.press("Escape");
+  await paste(page, `6${HARD.slice(1)}`);
+  await page.click("#rating button");
+  await says(page, "#typed-verdict", /^26 givens, and no solution/);
+  await assertInView(page, "#blank", "#typed-end", "#drafts");
+  await page.keyboard.type("0");
+  await click(page, "Typed puzzle, 8 givens");
+  await says(page, "#typed-verdict", /^8 givens/);
+  await says(page, "#drafts button", "Pasted puzzle (edited), 25 givens");
+});
+
+pageTest("a pasted position is solved from its marks", {}, async (page) => {
+  const line = `:0000:x:+9${HARD.slice(1)}:713::`;
+  for (const position of [sudocube.convert(line, { to: "marks" }), line]) {
+    await paste(page, EASY);
+    await soon(() => givens(page), EASY);
+    await paste(page, position);
+    await soon(() => page.$$eval("#cells > g >> nth=2 >> use", (uses) => uses.map((use) => use.getAttribute("href"))), ["#m1"]);
+  }
 });
 
 pageTest("a fault in what is pasted is named, and the rest is there to choose from", {}, async (page) => {
@@ -142,9 +169,9 @@ pageTest("a puzzle is typed, picked and generated on a phone in the dark", { ...
 
   await choose(page, "Generate");
   await page.selectOption("[name=grade]", "Hard");
-  await page.selectOption("[name=needs]", "XYWing");
+  await page.selectOption("[name=needs]", { label: "XY-Wing" });
   await page.tap("#generate .primary");
-  await says(page, "#title", /XYWing/);
+  await says(page, "#title", /XY-Wing/);
   await says(page, "#steps", /XY-Wing/);
   await audit(page);
 });

@@ -95,6 +95,7 @@ pub fn call(name: &str, options: Passed<'_>, input: &[u8], token: &Token) -> Res
         "usage" => usage::of_run(&options.request()?, input),
         "tune" => return options.with(|options| tune::script(options, input, token)),
         "peers" => no_options().and_then(|_| workbench::peers(input)),
+        "player_name" => no_options().map(|_| workbench::name_for_players(input)),
         "outline" => slides::outline(&options.with(|options| Runs::solve(options.read()?))?, input, token),
         "slide" => slides::slide(&options.request()?),
         _ => return Question::new(name, options)?.of_one(input, token),

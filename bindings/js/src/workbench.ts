@@ -149,3 +149,8 @@ export function outline(puzzle: Puzzle, options: Timed & { strategy?: RateOption
 export function slide(step: number, inner: number): string {
   return call("slide", { step, inner });
 }
+
+/** What players call the steps that records call `technique`: `ALS-XZ` for `AlsXZ`. */
+export function playerName(technique: string): string {
+  return call("player_name", {}, encodeArgument("technique", technique));
+}

@@ -11,3 +11,11 @@ export function cellOf(entry: string, marks: string[]): string {
   const sorted = [...new Set(marks)].sort().join("");
   return (entry && `e${entry}`) + (sorted && `m${sorted}`);
 }
+
+/** Each cell as the player sees it: a digit, or the marks that no digit among its `peers` hides. */
+export function shownCells(cells: string[], peers: number[][]): string[] {
+  return cells.map((cell, index) => {
+    const isUnseen = (mark: string) => peers[index].every((peer) => valueOf(cells[peer]) !== mark);
+    return valueOf(cell) ? cell.slice(0, 2) : cellOf("", marksOf(cell).filter(isUnseen));
+  });
+}

@@ -3,7 +3,7 @@
 import type { CellChange, Move, SavedGame } from "../store/items.js";
 import { SYMBOLS } from "../symbols.js";
 import { saveGame, savedGame } from "../work.js";
-import { cellOf, isCell, isGiven, marksOf, valueOf } from "./cell.js";
+import { cellOf, isCell, isGiven, marksOf, shownCells, valueOf } from "./cell.js";
 import type { Board } from "./jobs.js";
 
 const MOST_MOVES = 1000;
@@ -61,9 +61,8 @@ export class Game {
     return marks.filter((mark) => this.peersWith(index, mark).length === 0);
   }
 
-  /** Each cell as the player sees it: a digit, or the marks that no digit hides. */
   shownCells(): string[] {
-    return this.cells.map((cell, index) => (valueOf(cell) ? cell.slice(0, 2) : cellOf("", this.#unseen(index, marksOf(cell)))));
+    return shownCells(this.cells, this.board.peers);
   }
 
   /** The cells that a check or a hint goes by. Notes are left out, and a cell with no marks has all its candidates. */

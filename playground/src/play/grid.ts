@@ -30,10 +30,15 @@ export function layGrid(size: number, onSelect: (index: number) => void): void {
   part("grid").replaceChildren(...Array.from({ length: size }, (_, top) => row(top)));
 }
 
+/** All marks have one size: the largest at which those of the fullest cell fit. */
+function sizeMarks(cells: string[]): void {
+  const most = Math.max(...cells.map((cell) => marksOf(cell).length));
+  part("grid").dataset.across = `${most <= 4 ? 2 : most <= 12 ? 3 : 4}`;
+}
+
 function writeMarks(element: HTMLElement, marks: string[]): void {
   if (element.dataset.marks === marks.join("")) return;
   element.dataset.marks = marks.join("");
-  element.style.setProperty("--across", `${Math.max(2, Math.ceil(Math.sqrt(marks.length)))}`);
   element.replaceChildren(...marks.map((mark) => make("span", {}, `${numberOf(mark)}`)));
 }
 
@@ -43,6 +48,7 @@ export function showGrid(game: Game, selected: number, advice: Advice | undefine
   const cells = game.shownCells();
   const writesMarks = game.size > LARGEST_WITH_FIXED_MARKS && !hasHintPicture;
   if (!hasHintPicture) fillCells(cells.map((cell) => (writesMarks && !valueOf(cell) ? "" : cell)));
+  if (writesMarks) sizeMarks(cells);
   const followsSelection = !hasHintPicture && pointed.length === 0;
   const digit = valueOf(cells[selected]);
   gridCells().forEach((element, index) => {

@@ -1,7 +1,5 @@
 // A hint in three stages: the technique, where to look, and the steps with their pictures.
 
-import type { Step } from "sudocube";
-
 import { all, make, part, sentence } from "../dom.js";
 import { symbolOf } from "../symbols.js";
 import * as viewer from "../viewer.js";
@@ -9,7 +7,7 @@ import { type Result, solver } from "../worker-queue.js";
 import type { Advice } from "./advice.js";
 import { valueOf } from "./cell.js";
 import type { Candidate, Game } from "./game.js";
-import { tipFor } from "./tips.js";
+import { GENERAL_TIP, tipFor } from "./tips.js";
 
 function inWords(text: string): string {
   return text.replace(/\br(\d+)c(\d+)\b/g, "row $1, column $2");
@@ -17,7 +15,6 @@ function inWords(text: string): string {
 
 export class Hint {
   #stage: "technique" | "where" | "steps" = "technique";
-  #steps: Step[] = [];
   #slide = 0;
 
   /** @param nudge It must have a step. */
@@ -53,13 +50,11 @@ export class Hint {
     if (this.#stage === "technique") {
       this.#stage = "where";
     } else if (this.#stage === "where") {
-      const { steps, html } = await solver.only("wholeHint", this.game.board.puzzle, this.game.position());
-      viewer.show(html);
+      viewer.show(await solver.only("hintPage", this.game.board.puzzle, this.game.position()));
       // A player who keeps no candidates needs none to see these, and they would give other cells away.
-      if (!this.game.hasCompleteMarks && steps.length === 1 && /Hidden Single|Full House/.test(this.nudge.name)) {
+      if (!this.game.hasCompleteMarks && this.nudge.steps.length === 1 && /Hidden Single|Full House/.test(this.nudge.name)) {
         viewer.fillCells(this.game.shownCells().map((cell) => (valueOf(cell) ? cell : "")));
       }
-      this.#steps = steps;
       this.#stage = "steps";
     } else {
       this.turn(1);
@@ -73,8 +68,8 @@ export class Hint {
 
   take(): void {
     const candidate = ([row, column, digit]: number[]): Candidate => [this.#index(row, column), symbolOf(digit)];
-    const placed = this.#steps.flatMap((step) => step.place);
-    const eliminated = this.#steps.flatMap((step) => step.eliminate);
+    const placed = this.nudge.steps.flatMap((step) => step.place);
+    const eliminated = this.nudge.steps.flatMap((step) => step.eliminate);
     this.game.takeHint(placed.map(candidate), eliminated.map(candidate));
   }
 
@@ -84,15 +79,14 @@ export class Hint {
 
   advice(): Advice {
     if (this.hasPicture) return this.#adviceOfSlide();
-    const { name, steps } = this.nudge;
-    const tip = tipFor(name) ?? [];
+    const { name, steps, where } = this.nudge;
+    const tip = tipFor(name) ?? GENERAL_TIP;
     if (this.#stage === "technique") {
       const further = steps.length > 1 ? `It is the first of ${steps.length} steps to the next digit.` : [];
       return { title: name, paragraphs: [tip, further].flat() };
     }
-    const [{ text = "", highlight = [] }] = steps;
-    const place = make("p", { className: "action" }, sentence(inWords(text)));
-    return { title: name, paragraphs: [place, tip].flat(), pointed: highlight.map(([row, column]) => this.#index(row, column)) };
+    const place = make("p", { className: "action" }, sentence(inWords(where.text)));
+    return { title: name, paragraphs: [place, tip], pointed: where.cells.map(([row, column]) => this.#index(row, column)) };
   }
 
   /** The slide's words, without what is in the forums' notation. */

@@ -7,6 +7,7 @@ import { type Fields, clearProgress, objectOf } from "../fpuzzles.js";
 import { startPage, suspectsOf } from "../puzzle-jobs.js";
 import { SYMBOLS, numberOf, symbolOf } from "../symbols.js";
 import { cellOf, isGiven, marksOf, valueOf } from "./cell.js";
+import { whereToLook } from "./where.js";
 
 /** In seconds. */
 const TIME = { timeout: 60 };
@@ -17,7 +18,7 @@ export interface Board {
   puzzle: string;
   /** A trace page that shows it. */
   html: string;
-  /** The cells as they came, with the entries and marks of a save. */
+  /** The cells as they came, with the entries and marks of a position. */
   start: string[];
   /** Whether the puzzle is a grid of candidates. */
   hasCompleteMarks: boolean;
@@ -30,9 +31,9 @@ export interface Board {
 export function board(text: string): Board {
   const object = objectOf(text);
   const fields = structuredClone(object.grid.flat());
-  const isSave = fields.some((it) => it.centerPencilMarks || (it.value && !it.given));
+  const hasProgress = fields.some((it) => it.centerPencilMarks || (it.value && !it.given));
   clearProgress(object);
-  const puzzle = isSave ? JSON.stringify(object) : text;
+  const puzzle = hasProgress ? JSON.stringify(object) : text;
 
   const { size } = object;
   const [record] = sudocube.read(puzzle);
@@ -98,30 +99,16 @@ function position(puzzle: string, cells: string[]): sudocube.Puzzle {
   });
 }
 
-/** The first two stages of a hint. `name` is what players call its first step. */
+/** The steps of a hint, with what players call the first and where to look for it. Or else why there are none. */
 export function nudge(puzzle: string, cells: string[]) {
   const at = position(puzzle, cells);
-  const { steps, message } = sudocube.hint(at, { ...TIME, level: "where" });
-  const names = steps.length > 0 ? sudocube.hint(at, { ...TIME, level: "technique", format: "text" }) : "";
-  return { steps, message, name: names.split("\n")[0] };
+  const { steps, message } = sudocube.hint(at, TIME);
+  if (steps.length === 0) return { steps, message, name: "", where: { text: "", cells: [] } };
+  const [place] = sudocube.hint(at, { ...TIME, level: "where" }).steps;
+  return { steps, message, name: workbench.playerName(steps[0].technique), where: whereToLook(steps[0], place, Math.sqrt(cells.length)) };
 }
 
-/** The last stage: the steps, and the page that shows them. */
-export function wholeHint(puzzle: string, cells: string[]) {
-  const at = position(puzzle, cells);
-  return { steps: sudocube.hint(at, TIME).steps, html: sudocube.hint(at, { ...TIME, format: "html" }) };
-}
-
-/** A game as an f-puzzles save, which the command and Paste both read. */
-export function exportGame(puzzle: string, title: string, cells: string[]): string {
-  const object = objectOf(puzzle);
-  const peers = workbench.peers(puzzle);
-  clearProgress(object);
-  object.grid.flat().forEach((fields, index) => {
-    const cell = cells[index];
-    const marks = marksOf(cell).filter((mark) => peers[index].every((peer) => valueOf(cells[peer]) !== mark));
-    if (valueOf(cell)) fields.value = digitOf(cell);
-    else if (marks.length > 0) fields.centerPencilMarks = marks.map(numberOf);
-  });
-  return `${JSON.stringify({ ...object, title })}\n`;
+/** The page that shows those steps. */
+export function hintPage(puzzle: string, cells: string[]): string {
+  return sudocube.hint(position(puzzle, cells), { ...TIME, format: "html" });
 }

@@ -32,6 +32,7 @@ export function showPad(game: Game, selected: number, isPencil: boolean, hint?: 
     ? "Checks and hints take the marks of a cell for all that it can be."
     : "Your marks are notes. Checks and hints leave them alone.";
   part("hint").textContent = hint?.label ?? "Hint";
+  part("pad").classList.toggle("hinting", Boolean(hint));
   part("pad").classList.toggle("hinted", Boolean(hint?.hasPicture));
   part("hint-back").hidden = !hint?.hasEarlierSlide;
   part("hint-skip").hidden = !hint || hint.slidesLeft < 2;

@@ -109,8 +109,11 @@ export function liveItems(kind: Item["kind"]): Item[] {
 /** Its name, with a number after it if another item has that. */
 function freeName({ id, kind, name }: Item): string {
   const taken = new Set(liveItems(kind).flatMap((other) => (other.id === id ? [] : other.name)));
+  // A number that was added here is counted on, and one that belongs to the name is kept.
+  const stem = name.replace(/ \d+$/, "");
+  const numbered = (number: number) => (taken.has(stem) ? `${stem} ${number}` : `${name} (${number})`);
   let free = name;
-  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
+  for (let number = 2; taken.has(free); number++) free = numbered(number);
   return free;
 }
 

@@ -49,7 +49,7 @@ function open(item: Item): void {
 
 async function exportItem({ kind, name, text, game }: Item): Promise<void> {
   if (kind === "script") download(`${name}.pas`, text);
-  else if (game) download(`${name}.json`, await checker.ask("exportGame", text, name, game.cells));
+  else if (game) download(`${name}.json`, await checker.ask("exportGame", text, name, game));
   else download(`${name}.${text.startsWith("{") ? "json" : "txt"}`, `${text}\n`);
 }
 
