@@ -38,7 +38,9 @@ export async function firefox() {
 
 /** By WebDriver. It needs a display. @returns {Promise<Driver>} */
 export async function webkit() {
-  const service = new DriverService.Builder("WebKitWebDriver").setLoopback(true).build();
+  // With no graphics card, compositing takes more time than the page does.
+  const environment = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+  const service = new DriverService.Builder("WebKitWebDriver").setLoopback(true).setEnvironment(environment).build();
   const executor = new Executor(service.start().then((address) => new HttpClient(address)));
   const driver = WebDriver.createSession(executor, { browserName: "MiniBrowser" }, () => service.kill());
   await driver.getSession();

@@ -9,6 +9,8 @@ import { serve } from "../site.js";
 import { firefox, webkit } from "./drivers.js";
 
 const PUZZLE = "2..1...41.3......26......5.62...6..4";
+/** In milliseconds. WebKit is slow to start an unoptimised module, and slower on a busy machine. */
+const PATIENCE = 240_000;
 
 const { server, address } = await serve();
 after(() => server.close());
@@ -19,7 +21,7 @@ async function useEachScreen({ open, click, type, evaluate }) {
   async function says(selector, wanted) {
     const parts = `[...document.querySelectorAll(${JSON.stringify(selector)})]`;
     const look = async () => `${await evaluate(`${parts}.map((it) => it.getAttribute("alt") ?? it.textContent).join("\\n")`)}`;
-    for (const end = Date.now() + 60_000; !wanted.test(await look()) && Date.now() < end; ) await pause(50);
+    for (const end = Date.now() + PATIENCE; !wanted.test(await look()) && Date.now() < end; ) await pause(50);
     assert.match(await look(), wanted);
   }
   const { steps, board } = sudocube.solve(PUZZLE);
