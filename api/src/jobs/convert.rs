@@ -243,7 +243,9 @@ impl Job for Conversion {
             Format::Json => {
                 let results = json::Converted { converted: take() };
                 // The packages pass this record on as the puzzle, so `rules` has its drawings, entries and marks.
-                let needs_rules = item.puzzle.classic().is_err() || item.puzzle.drawings().is_some();
+                let is_played = item.puzzle.authored().is_some_and(|(_, it)| *it != Progress::default());
+                let needs_rules =
+                    item.puzzle.classic().is_err() || item.puzzle.drawings().is_some() || is_played;
                 let save = item.puzzle.saved().map(|(givens, progress)| object(&givens, &progress));
                 match item.puzzle.authored().filter(|_| needs_rules) {
                     _ if save.is_some() => on_board!(item.puzzle, |board| {

@@ -153,3 +153,15 @@ fn the_record_of_a_save_keeps_its_entries_apart() {
     let verified = run(&["verify"], record('9'));
     assert!(verified.status == 0 && format!("{verified:?}").contains("1 steps proved"), "{verified:?}");
 }
+
+#[test]
+fn the_record_of_a_save_with_prose_has_its_entries() {
+    let mut save: serde_json::Value =
+        serde_json::from_str(&run(&["convert", "--to", "fpuzzles", EASY], "").out).unwrap();
+    let empty = EASY.find('.').unwrap();
+    save["grid"][empty / 9][empty % 9]["value"] = 9.into();
+    save["ruleset"] = "Normal sudoku rules apply.".into();
+    let record = run(&["convert", "-f", "json"], save.to_string()).out;
+    let record: serde_json::Value = serde_json::from_str(&record).unwrap();
+    assert_eq!(record["rules"]["grid"][empty / 9][empty % 9], serde_json::json!({ "value": 9 }));
+}
