@@ -31,7 +31,7 @@ function chosen(): Choice {
 let isOfScript = false;
 
 /** After an edit, the editor's diagnostics have the page to themselves for this many milliseconds. */
-const HEAD_START = 20;
+const HEAD_START = 12;
 let afterEdit: number | undefined;
 
 /** The puzzle that the viewer has the board of, unless a game has taken the viewer. */
