@@ -9,7 +9,7 @@ import { startLoadingOnDemand } from "./on-demand.js";
 import { usedUnits } from "./open-script.js";
 import { startPlay } from "./play/screen.js";
 import { startMyWork } from "./store/list.js";
-import { startSubject } from "./subject.js";
+import { startTitleBar } from "./title-bar.js";
 import { startTraces } from "./trace.js";
 import { MINE, type Work, announce, change, keepVisit, leaveVisit, visit, watch, work } from "./work.js";
 import { startZoom } from "./zoom.js";
@@ -64,7 +64,7 @@ watch(["screen", "puzzleId", "scriptId", "script"], clearToast);
 addEventListener("hashchange", () => followLink().catch(failure(toast)));
 
 startLoadingOnDemand();
-startSubject();
+startTitleBar();
 startZoom();
 startTraces();
 startPlay();

@@ -5,4 +5,4 @@ import "./write.css";
 import { part } from "../dom.js";
 import markup from "./screen.html?raw";
 
-part("subject").insertAdjacentHTML("afterend", markup);
+part("title-bar").insertAdjacentHTML("afterend", markup);

@@ -29,7 +29,7 @@ function showRating(): void {
   );
 }
 
-export function startSubject(): void {
+export function startTitleBar(): void {
   watch(["puzzle"], showRating);
   watch(["title"], () => Object.assign(part("title"), { textContent: work.title, title: work.title }));
 }
